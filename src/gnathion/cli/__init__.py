@@ -1,0 +1,28 @@
+"""The `gnathion` command. Each command's module imports the heavy libraries only when it runs."""
+
+import sys
+
+import typer
+
+from gnathion.core.errors import GnathionError
+
+app = typer.Typer(
+    help="Numbered teeth and condylar cortical thickness from dental CBCT. Not a medical device.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@app.callback()
+def _root() -> None:
+    pass
+
+
+def main() -> None:
+    try:
+        app(prog_name="gnathion")
+    except (GnathionError, OSError) as error:
+        print("error:", " ".join(str(error).splitlines()), file=sys.stderr)
+        sys.exit(1)
