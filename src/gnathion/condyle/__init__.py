@@ -1,0 +1,1 @@
+"""From a joint's tissue probabilities to a measured condyle."""
