@@ -1,5 +1,6 @@
 """Surfaces as binary STL and PLY, in LPS mm and not recentred."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -45,3 +46,25 @@ def write_ply(mesh: Mesh, path: str | Path, *, colours: np.ndarray, values: dict
         "end_header\n",
     ]
     Path(path).write_bytes("\n".join(header).encode() + vertices.tobytes() + faces.tobytes())
+
+
+def load_stl(path: Path) -> Mesh:
+    """Read back what `write_stl` wrote, joining the corners that coincide."""
+    content = path.read_bytes()
+    triangles = np.frombuffer(content, STL_TRIANGLE, int.from_bytes(content[80:84], "little"), 84)
+    corners = triangles["corners"].reshape(-1, 3)
+    order = np.lexsort(corners.T)
+    is_new = np.diff(corners[order], axis=0, prepend=np.nan).any(axis=1)
+    indices = np.empty(len(corners), np.int32)
+    indices[order] = np.cumsum(is_new) - 1
+    return Mesh(corners[order[is_new]].astype(float), indices.reshape(-1, 3))
+
+
+def load_ply(path: Path) -> tuple[Mesh, np.ndarray]:
+    """Read back what `write_ply` wrote: the mesh, and a record array of all vertex properties."""
+    header, body = path.read_bytes().split(b"end_header\n", 1)
+    vertex_count, face_count = map(int, re.findall(rb"element \w+ (\d+)", header))
+    properties = re.findall(r"^property (\w+) (\w+)$", header.decode(), re.MULTILINE)
+    vertices = np.frombuffer(body, [(name, PLY_TYPES[kind]) for kind, name in properties], vertex_count)
+    faces = np.frombuffer(body, PLY_FACE, face_count, vertices.nbytes)["indices"].copy()
+    return Mesh(np.stack([vertices[axis] for axis in "xyz"], axis=1, dtype=float), faces), vertices

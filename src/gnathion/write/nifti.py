@@ -4,11 +4,12 @@ from contextlib import nullcontext
 from pathlib import Path
 
 import numpy as np
+from isal import igzip
 from nibabel.nifti1 import Nifti1Header
 
 from gnathion.core.grid import Grid
 from gnathion.core.volume import Volume
-from gnathion.write.voxels import gzipped, write_voxels
+from gnathion.write.voxels import gzipped, read_voxels, write_voxels
 
 LPS_TO_RAS = np.diag([-1.0, -1.0, 1.0, 1.0])
 QFORM_TOLERANCE_MM = 0.05
@@ -20,6 +21,19 @@ def write_nifti(volume: Volume, path: str | Path, *, description: str = "") -> N
     with Path(path).open("wb") as file, gzipped(file) if compressed else nullcontext(file) as stream:
         _header(volume, description).write_to(stream)
         write_voxels(volume.data, stream)
+
+
+def load_nifti(path: Path) -> Volume:
+    """Read back a `.nii.gz` that `write_nifti` wrote. Other people's files go through `gnathion.read`."""
+    with igzip.open(path) as stream:
+        header = Nifti1Header.from_fileobj(stream, check=False)
+        if header["magic"] != b"n+1" or not header["sform_code"]:
+            raise ValueError("it is not NIfTI with an sform")
+        stream.seek(header.get_data_offset())
+        data = read_voxels(stream, header.get_data_shape(), header.get_data_dtype())
+        if stream.read(1):  # reaching the end also checks the CRC
+            raise ValueError("it is longer than its header says")
+    return Volume(data, LPS_TO_RAS @ header.get_sform())
 
 
 def _header(volume: Volume, description: str) -> Nifti1Header:

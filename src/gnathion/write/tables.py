@@ -12,10 +12,9 @@ import numpy as np
 from gnathion.core.condyle import REGIONS, Condyle
 from gnathion.core.results import Results
 from gnathion.core.tooth import Point, Tooth
-from gnathion.write.fields import plain_fields, required
+from gnathion.write.fields import required, written_fields
 
 Row = dict[str, Any]
-TOOTH_NAMES = ("name", "universal", "palmer")
 
 # Spreadsheets in many locales also start a cell after a semicolon or a tab.
 FORMULA_START = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
@@ -43,7 +42,7 @@ def _cell(value: Any) -> str:
 
 def _cells(cls: Any, value: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
     """Flatten a dataclass, or None in its place, to named cells. Points of its parts are left out."""
-    for name, hint in plain_fields(cls).items():
+    for name, hint in written_fields(cls).items():
         kind, item = required(hint), getattr(value, name, None)
         if is_dataclass(kind):
             yield from _cells(kind, item, f"{prefix}{name}_")
@@ -58,17 +57,13 @@ def _cells(cls: Any, value: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
             yield prefix + name, item
 
 
-def _tooth_cells(tooth: Tooth | None) -> Row:
-    return {name: getattr(tooth, name, None) for name in ("fdi", *TOOTH_NAMES)} | dict(_cells(Tooth, tooth))
-
-
 def _codes(results: Results, field: str, value: object) -> str:
     return " ".join(finding.code for finding in results.findings if getattr(finding, field) == value)
 
 
 def tooth_rows(results: Results) -> list[Row]:
     return [
-        _tooth_cells(tooth) | {"findings": _codes(results, "fdi", fdi)}
+        dict(_cells(Tooth, tooth)) | {"findings": _codes(results, "fdi", fdi)}
         for fdi, tooth in sorted(results.teeth.items())
     ]
 
@@ -80,5 +75,5 @@ def condyle_rows(results: Results) -> list[Row]:
     ]
 
 
-TOOTH_COLUMNS = (*_tooth_cells(None), "findings")
+TOOTH_COLUMNS = (*dict(_cells(Tooth, None)), "findings")
 CONDYLE_COLUMNS = (*dict(_cells(Condyle, None)), "findings")
