@@ -1,0 +1,125 @@
+"""Grey values along a surface's normals, and a first reading of them from which the fit starts."""
+
+import numpy as np
+from scipy.spatial.distance import cdist
+
+from gnathion.condyle import steps
+from gnathion.condyle.field import Field
+from gnathion.condyle.patches import patch_means, spread_over
+from gnathion.condyle.rays import first_rise, sample_rays
+from gnathion.condyle.thickness import axis_shares
+from gnathion.core.grid import Grid
+from gnathion.core.mesh import Mesh
+from gnathion.core.volume import Volume
+
+X_MM = np.arange(-36, 16) * 0.15
+RAY_SPACING_MM = 0.5
+PATCH_MM = 0.5
+FAR_MM = 12.0  # where a neighbouring bone is put when there is none
+
+DRIFT = 0.06  # the standard deviation of the cortex's density over a joint
+DRIFT_MM = 8.0  # and the distance over which it changes
+
+
+def average_profiles(
+    scan: Volume, field: Field, mesh: Mesh, sites: np.ndarray, usable: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """The mean profile of the patch around each site, and which of its samples lie in the field."""
+    rays = np.union1d(spread_over(mesh, usable, RAY_SPACING_MM), sites)
+    grey = sample_rays(scan, mesh.vertices[rays], mesh.normals[rays], X_MM)
+    valid = np.ones(grey.shape, np.float32)
+    starts, normals = mesh.vertices[rays, None], mesh.normals[rays, None]
+    leaving = ~field.holds(starts + normals * X_MM[[0, -1], None]).all(axis=1)
+    valid[leaving] = field.holds(starts[leaving] + normals[leaving] * X_MM[:, None])
+    means = patch_means(mesh, sites, rays, PATCH_MM)
+    share = means @ valid
+    return np.where(share > 0.5, means @ (grey * valid) / np.maximum(share, 0.5), means @ grey), share > 0.5
+
+
+def scaled(grey: np.ndarray) -> np.ndarray | None:
+    """Put soft tissue at 0 and the brightest cortex at 1; None if the surface is not a bright one."""
+    tissue = np.median(grey[:, X_MM > 1.0])
+    contrast = np.percentile(_peaks(grey)[1], 95) - tissue
+    noise = np.percentile(np.abs(grey[:, X_MM > 1.0] - tissue), 50)
+    return (grey - tissue) / contrast if contrast > 8 * noise else None
+
+
+def with_priors(
+    grey: np.ndarray,
+    valid: np.ndarray,
+    sites_mm: np.ndarray,
+    normals: np.ndarray,
+    grid: Grid,
+    chord_mm: np.ndarray,
+    gap_mm: np.ndarray,
+) -> steps.Profiles:
+    """`chord_mm` is the length of bone under each site, and `gap_mm` the distance to the skull, if known."""
+    shares = axis_shares(grid, normals)
+    blur_mm = np.sqrt(shares @ (0.7 * grid.spacing_mm) ** 2 + 0.15**2)
+    thickness, marrow = _first_thickness(grey, np.minimum(chord_mm, FAR_MM), blur_mm)
+    fossa = np.where(np.isfinite(gap_mm), np.maximum(gap_mm, 0.3), _first_fossa(grey))
+    priors = {
+        steps.EDGE: (0.0, 0.25),
+        steps.THICKNESS: (thickness, 1.0),
+        steps.OPPOSITE: (-np.maximum(np.minimum(chord_mm, FAR_MM) - thickness, thickness + 0.2), 0.6),
+        steps.FOSSA: (fossa, 0.3),
+        steps.MARROW: (np.median(marrow), 0.2),
+        steps.DENSITY: (1.0, 0.03),
+        steps.TISSUE: (0.0, 0.05),
+        steps.FOSSA_LEVEL: (0.9, 0.25),
+        steps.LOG_BLUR: (np.log(blur_mm), 0.04),
+        steps.SHARPENING: (0.0, 0.02),
+    }
+    mean, spread = np.empty((2, len(grey), len(priors)))
+    for unknown, prior in priors.items():
+        mean[:, unknown], spread[:, unknown] = prior
+    ones = np.ones((len(grey), 1))
+    effects = {
+        steps.DENSITY: np.hstack([0.4 * ones, DRIFT * _smooth_basis(sites_mm)]),
+        steps.LOG_BLUR: np.hstack([0.4 * ones, 0.1 * shares]),
+        steps.SHARPENING: 0.3 * ones,
+        steps.TISSUE: 0.1 * ones,
+        steps.EDGE: 0.2 * ones,
+    }
+    design = np.concatenate(
+        [np.eye(len(priors))[unknown, :, None] * effect[:, None, :] for unknown, effect in effects.items()],
+        axis=2,
+    )
+    return steps.Profiles(X_MM, grey, valid, mean, spread, design)
+
+
+def _peaks(grey: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The index and value of the brightest sample just under the surface."""
+    index = np.argmax(np.where((X_MM > -1.3) & (X_MM < 0.2), grey, -np.inf), axis=1)
+    return index, grey[np.arange(len(grey)), index]
+
+
+def _first_thickness(
+    grey: np.ndarray, chord_mm: np.ndarray, blur_mm: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """A rough thickness from where the grey values fall towards the marrow, and the level beyond."""
+    index, peak = _peaks(grey)
+    inside = (np.arange(len(X_MM)) <= index[:, None]) & (-0.7 * chord_mm[:, None] <= X_MM)
+    floor = np.min(np.where(inside, grey, peak[:, None]), axis=1)
+    fall = np.where(np.arange(len(X_MM)) <= index[:, None], -grey, -peak[:, None])
+    depth = first_rise(fall[:, ::-1], -X_MM[::-1], -(0.6 * peak + 0.4 * floor))
+    depth = np.clip(depth, 0.3, np.minimum(chord_mm / 2, 4.0))
+    beyond = (-depth[:, None] - blur_mm[:, None] > X_MM) & (-depth[:, None] - blur_mm[:, None] - 1 < X_MM)
+    marrow = np.sum(grey * beyond, axis=1) / np.maximum(beyond.sum(axis=1), 1)
+    return depth * np.clip(peak, 0.3, 1), marrow
+
+
+def _first_fossa(grey: np.ndarray) -> np.ndarray:
+    """Where the grey values climb again outside the surface."""
+    outside = grey[:, X_MM > 0]
+    climb = outside - np.minimum.accumulate(outside, axis=1)
+    highest = climb.max(axis=1)
+    return np.where(highest > 0.15, first_rise(climb, X_MM[X_MM > 0], 0.4 * highest), FAR_MM)
+
+
+def _smooth_basis(sites_mm: np.ndarray, count: int = 12) -> np.ndarray:
+    """Functions whose sum, with weights from N(0, 1), is a smooth random field of unit variance."""
+    knots = sites_mm[:: len(sites_mm) // 80 + 1]
+    strengths, modes = np.linalg.eigh(np.exp(-0.5 * cdist(knots, knots, "sqeuclidean") / DRIFT_MM**2))
+    kernel = np.exp(-0.5 * cdist(sites_mm, knots, "sqeuclidean") / DRIFT_MM**2)
+    return kernel @ modes[:, -count:] / np.sqrt(np.maximum(strengths[-count:], 1e-6))

@@ -1,0 +1,54 @@
+"""What a network, or the user, says of the voxels around one joint."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gnathion.core.errors import LabelError
+from gnathion.core.grid import Grid
+from gnathion.core.labels import CORTEX, MARROW, Side
+from gnathion.core.resample import resample
+from gnathion.core.volume import Volume
+
+SPACING_MM = 0.3
+MARGIN_MM = 2.0
+LARGEST_LABELS_MM = 90.0  # a whole ramus fits
+
+
+@dataclass(frozen=True, eq=False)
+class JointTissues:
+    """Float32 probabilities on one grid along the LPS axes, zero outside the scan.
+
+    Cortex and marrow may cover any mandible on the grid, or end at a flat cut below the head.
+    """
+
+    side: Side
+    cortex: Volume
+    marrow: Volume
+    skull: Volume | None = None
+
+    @classmethod
+    def from_labels(cls, labels: Volume, side: Side) -> JointTissues:
+        """Take one side from a label map that has the values of condyles.nii.gz, on any grid."""
+        values = CORTEX[side], MARROW[side]
+        bone = (labels.data == values[0]) | (labels.data == values[1])
+        spans = [np.flatnonzero(bone.any(axis=others)) for others in ((1, 2), (0, 2), (0, 1))]
+        if not len(spans[0]):
+            raise LabelError(f"no voxel has the {side} condyle's values, {values[0]} and {values[1]}.")
+        corners = labels.grid.crop(tuple(slice(span[0], span[-1] + 1) for span in spans)).corners_mm
+        extent_mm = max(np.ptp(span) * step for span, step in zip(spans, labels.grid.spacing_mm, strict=True))
+        if extent_mm > LARGEST_LABELS_MM:
+            raise LabelError(
+                f"the {side} condyle's values, {values[0]} and {values[1]}, span {extent_mm:.0f} mm, and a "
+                f"condyle with its ramus spans under {LARGEST_LABELS_MM:.0f}. Use them for that condyle alone."
+            )
+        grid = Grid.covering(corners, SPACING_MM, margin_mm=MARGIN_MM)
+        near = labels.crop(labels.grid.box(grid.corners_mm))
+        cortex, marrow = (resample(near.with_data(near.data == value), grid) for value in values)
+        return cls(side, cortex, marrow)
+
+    @property
+    def bone(self) -> Volume:
+        return self.cortex.with_data(self.cortex.data + self.marrow.data)
