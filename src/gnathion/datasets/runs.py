@@ -1,0 +1,35 @@
+"""Label maps are mostly long runs of one value, so work per run is far cheaper than work per voxel."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+import numpy as np
+
+
+def memory_order(data: np.ndarray) -> Literal["C", "F"]:
+    return "F" if abs(data.strides[0]) < abs(data.strides[-1]) else "C"
+
+
+def runs(*arrays: np.ndarray) -> tuple[list[np.ndarray], np.ndarray]:
+    """Each array's value on the runs along which none of them changes, and the runs' lengths."""
+    flat = [data.ravel(memory_order(arrays[0])) for data in arrays]
+    changes = np.zeros(flat[0].size, bool)
+    changes[:1] = True
+    for data in flat:
+        changes[1:] |= data[1:] != data[:-1]
+    starts = np.flatnonzero(changes)
+    return [data[starts] for data in flat], np.diff(starts, append=changes.size)
+
+
+def values_in(data: np.ndarray) -> set[int]:
+    """The values other than 0."""
+    (values,), _ = runs(data)
+    return set(np.unique(values).tolist()) - {0}
+
+
+def relabel(data: np.ndarray, table: Mapping[int, int]) -> np.ndarray:
+    """A uint8 copy in which each value is replaced by its entry in `table`, or by 0 if it has none."""
+    (values,), lengths = runs(data)
+    distinct, which = np.unique(values, return_inverse=True)
+    replacements = np.array([table.get(value, 0) for value in distinct.tolist()], np.uint8)
+    return np.repeat(replacements[which], lengths).reshape(data.shape, order=memory_order(data))
