@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from gnathion.cli import convert, info
 from gnathion.core.errors import GnathionError
 
 app = typer.Typer(
@@ -13,6 +14,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(info.info)
+app.command()(convert.convert)
 
 
 @app.callback()

@@ -1,5 +1,6 @@
 """Everything that an analysis found, as plain values."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,7 +22,7 @@ class Scan:
     manufacturer: str | None = None
     simulated: bool = False
     findings: tuple[Finding, ...] = ()
-    dicom_headers: tuple[Any, ...] = field(default=(), repr=False)  # for the DICOM export alone
+    dicom_headers: Sequence[Any] = field(default=(), repr=False)  # for the DICOM export alone
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""DICOM series: headers, their grouping into volumes, slice positions and pixels."""
