@@ -66,6 +66,8 @@ class LabelFiles:
         for path, scheme in self.files:
             volume = _reoriented(read_labels(path), self.orientation, path)
             for name, table in _tables(path, scheme, values := values_in(volume.data)).items():
+                if present.get(name):
+                    continue  # the map has a file of its own
                 same = volume.data.dtype == np.uint8 and table == {value: value for value in values}
                 maps[name] = volume if same else volume.with_data(relabel(volume.data, table))
                 present[name] = set(table.values())
@@ -77,6 +79,8 @@ class LabelFiles:
         numbered = all(scheme.numbered for _, scheme in self.files)
         ignore = maps.pop(IGNORE, None)
         unlabelled = frozenset() if self.complete else _unlabelled(present, numbered=numbered)
+        if not sided:
+            unlabelled -= {"left condyle"}
         return Labels(label_maps=maps, numbered=numbered, sided=sided, unlabelled=unlabelled, ignore=ignore)
 
 
