@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from gnathion.cli import convert, evaluate, info
+from gnathion.cli import compare, convert, evaluate, info
 from gnathion.core.errors import GnathionError
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
 )
 app.command()(info.info)
 app.command()(convert.convert)
+app.command()(compare.compare)
 app.command()(evaluate.evaluate)
 
 

@@ -36,6 +36,7 @@ class CortexFit:
 
     thickness: ThicknessMap
     edge_mm: np.ndarray  # how far outside the vertex the bone ends; NaN where that is not known
+    edge_deviation_mm: np.ndarray
 
 
 def fit_cortex(
@@ -57,7 +58,7 @@ def fit_cortex(
     )
     if sampled is None:
         unknown = np.full(len(usable), np.nan)
-        return CortexFit(ThicknessMap(unknown, unknown, np.full(len(usable), UNRESOLVED)), unknown)
+        return CortexFit(ThicknessMap(unknown, unknown, np.full(len(usable), UNRESOLVED)), unknown, unknown)
     shared = steps.fit_shared(sampled.subset(np.arange(0, len(sites), len(sites) // SHARED_SITES + 1)))
     fitted = steps.fit_steps(sampled, shared)
 
@@ -89,7 +90,9 @@ def fit_cortex(
     vertex_uncertainty = at_vertices(uncertainty, (status == MEASURED) | (status == NO_CORTEX))
     edge_known = (np.abs(edge_mm) < FURTHEST_EDGE_MM) & (fitted.deviations[:, steps.EDGE] < 0.2)
     thickness = ThicknessMap(vertex_mm, vertex_uncertainty, vertex_status, float(np.median(blur_mm)))
-    return CortexFit(thickness, at_vertices(edge_mm, edge_known))
+    return CortexFit(
+        thickness, at_vertices(edge_mm, edge_known), at_vertices(fitted.deviations[:, steps.EDGE], edge_known)
+    )
 
 
 def _profiles_at(

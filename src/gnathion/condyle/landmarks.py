@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from gnathion.condyle.axes import Axes, find_axes, square_to, unit, whole_depth_mm
+from gnathion.condyle.axes import UP, Axes, find_axes, square_to, unit
 from gnathion.condyle.process import SHORTEST_PROCESS_MM, Process, as_point, height_mm
 from gnathion.core.condyle import REGIONS, Landmarks, Plane
 from gnathion.core.errors import LabelError
@@ -35,10 +35,12 @@ def find_head(process: Process, side: Side) -> Head:
     """Place the landmarks on the process alone, so that they do not depend on how much ramus was seen."""
     vertices, voxels = process.mesh.vertices, process.voxels_mm
     ends = vertices[process.cut_face]
-    axes = find_axes(voxels, ends)
+    axes = find_axes(voxels, ends, np.array(process.plane.normal) if process.plane else UP)
     near = axes.near(vertices)
     top = _extreme(process, near, axes.neck)
-    plane_depth = _head_depth_mm(voxels, top, axes, whole_depth_mm(vertices, ends, axes))
+    beside_axis = ends[axes.near(ends) & (np.abs((ends - axes.centre_mm) @ axes.back) < 2)]
+    whole_mm = ((top - beside_axis) @ axes.neck).min(initial=DEEPEST_HEAD_MM)
+    plane_depth = _head_depth_mm(voxels, top, axes, whole_mm)
     plane = Plane(
         as_point(
             axes.centre_mm + ((top - axes.centre_mm) @ axes.neck - (plane_depth or USUAL_HEAD_MM)) * axes.neck
@@ -93,6 +95,8 @@ def find_head(process: Process, side: Side) -> Head:
 
 def _extreme(process: Process, among: np.ndarray, direction: np.ndarray) -> np.ndarray:
     """The furthest point in a direction. On a blunt end, the middle of it, which noise does not move."""
+    if not among.any():
+        raise LabelError(f"the {process.tissues.side} condyle has no head on a neck. Check its labels.")
     points = process.mesh.vertices[among]
     shortfall = (points @ direction).max() - points @ direction
     weights = process.mesh.vertex_areas_mm2[among] * np.exp(-shortfall / BLUNTNESS_MM)
@@ -112,7 +116,7 @@ def _head_depth_mm(voxels_mm: np.ndarray, top_mm: np.ndarray, axes: Axes, whole_
     widths = np.sqrt(np.maximum(second / count - (first / count) ** 2, 1e-9))
     depths = np.arange(len(widths)) * SECTION_MM
     shares = widths / np.maximum.accumulate(widths)
-    narrow = np.flatnonzero((shares < NECK_WIDTH) & (depths > 3) & (depths < min(whole_mm, DEEPEST_HEAD_MM)))
+    narrow = np.flatnonzero((shares < NECK_WIDTH) & (depths > 3) & (depths < whole_mm))
     if not len(narrow):
         return None
     pair = [narrow[0], narrow[0] - 1]

@@ -22,7 +22,7 @@ CREST_STEP_MM = 0.5
 NOTCH_FROM_MM = 8.0  # in front of the head's centre
 NOTCH_RISE_MM = 0.3  # the crest must climb this much again, towards the coronoid process
 SHORTEST_PROCESS_MM = 10.0
-LONGEST_PROCESS_MM = 30.0  # where the bone is cut when no notch is in sight
+DEEPEST_CUT_MM = 22.0  # below the head's centre; where the bone is cut when no notch is in sight
 SMALLEST_CUT_MM2 = 15.0
 
 
@@ -76,11 +76,8 @@ def isolate_process(tissues: JointTissues, bone_mm: np.ndarray, field: Field) ->
     plane = _notch_plane(bone_mm, axes)
     end: Literal["notch", "labels", "unknown"] = "notch"
     if plane is None or not seen(np.array([plane.point_mm]))[0]:
-        top_mm = axes.centre_mm + 4 * axes.neck
-        plane, end = (
-            Plane(as_point(top_mm - LONGEST_PROCESS_MM * axes.vertical), as_point(axes.vertical)),
-            "unknown",
-        )
+        point_mm = axes.centre_mm - DEEPEST_CUT_MM * axes.vertical
+        plane, end = Plane(as_point(point_mm), as_point(axes.vertical)), "unknown"
 
     box = grid.box(bone_mm[height_mm(bone_mm, plane) > -1], margin=4)
     bone = tissues.bone.crop(box)

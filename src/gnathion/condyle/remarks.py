@@ -48,7 +48,7 @@ def _on_shape(condyle: Condyle, process: Process, head: Head) -> list[tuple[str,
         remarks.append(
             ("head_size_withheld", f"the head is cut off where its {lost} would be measured.", False)
         )
-    if not head.axes.from_neck:
+    if not head.axes.from_neck and process.plane is None:
         text = "too little neck is seen to give its axis, so the regions follow the scan's vertical."
         remarks.append(("neck_axis_assumed", text, False))
     return remarks

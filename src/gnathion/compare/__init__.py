@@ -1,0 +1,5 @@
+"""Change between two visits."""
+
+from gnathion.compare.visits import compare
+
+__all__ = ["compare"]
