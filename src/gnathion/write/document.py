@@ -23,8 +23,9 @@ def to_document(results: Results, files: list[str]) -> dict[str, Any]:
 
 def to_json(value: Any) -> Any:
     """Plain values for `json.dumps`, with None for a number that is not finite."""
+    kind: Any = type(value)
     if is_dataclass(value):
-        return {name: to_json(getattr(value, name)) for name in written_fields(type(value))}
+        return {name: to_json(getattr(value, name)) for name in written_fields(kind)}
     if isinstance(value, np.generic | np.ndarray):
         return to_json(value.tolist())
     if isinstance(value, dict):

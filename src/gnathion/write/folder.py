@@ -7,13 +7,13 @@ import hashlib
 import json
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 from gnathion.core.errors import OutputError
 from gnathion.write import swap
@@ -51,7 +51,7 @@ def result_folder(out: str | Path, *, overwrite: bool) -> Iterator[Path]:
             (new / RECORD).write_text(json.dumps(record, indent=1))
             check_writable(out, overwrite=overwrite)
             if out.exists():
-                _move_detached(_replacing_moves(out, list(record), work), out, work)
+                _move_detached(_replacing_moves(out, list(record), work), out)
             else:
                 new.rename(out)
     except OSError as error:
@@ -123,15 +123,16 @@ def _replacing_moves(out: Path, names: list[str], work: Path) -> list[tuple[Path
     return moves + [(work / "new" / name, out / name) for name in (RECORD, *names)]
 
 
-def _move_detached(moves: list[tuple[Path, Path]], out: Path, work: Path) -> None:
+def _move_detached(moves: list[tuple[Path, Path]], out: Path) -> None:
     """Many renames cannot be one atomic step, so they run in a process that outlives this one."""
-    plan = work / "moves.json"
-    plan.write_text(json.dumps(moves, default=str))
-    command = [sys.executable, "-I", "-S", swap.__file__, str(plan), str(out.resolve())]
-    mover = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True)
-    try:
-        complaint = mover.communicate()[1]
-    finally:
-        mover.wait()  # also after Ctrl-C: the workspace must not be removed under it
-    if mover.returncode:
-        raise _unwritable(out, complaint.strip())
+    command = [sys.executable, "-I", "-S", swap.__file__, str(out.resolve())]
+    with Popen(command, stdin=PIPE, stderr=PIPE, text=True, start_new_session=True) as mover:
+        assert mover.stdin and mover.stderr
+        try:
+            with mover.stdin:  # it moves nothing until it has the whole list
+                json.dump(moves, mover.stdin, default=str)
+            mover.wait()
+        finally:
+            mover.wait()  # again after Ctrl-C: the workspace must not be removed under it
+        if mover.returncode:
+            raise _unwritable(out, mover.stderr.read().strip())

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 from isal.isal_zlib import error as InflateError
+from nibabel.wrapstruct import WrapStructError
 
 from gnathion.core.condyle import Condyle, Thickness
 from gnathion.core.errors import OutputError, ScanError
@@ -21,7 +22,16 @@ from gnathion.write.meshes import load_ply, load_stl
 from gnathion.write.nifti import load_nifti
 
 T = TypeVar("T")
-DAMAGE = (OSError, EOFError, InflateError, LookupError, TypeError, ValueError, ScanError)
+DAMAGE: tuple[Any, ...] = (
+    OSError,
+    EOFError,
+    InflateError,
+    WrapStructError,
+    LookupError,
+    TypeError,
+    ValueError,
+    ScanError,
+)
 
 
 def load_results(out: Path) -> Results:
@@ -77,7 +87,8 @@ def _label_map(path: Path, grid: Grid) -> Volume:
     volume = _load(load_nifti, path)
     if volume.data.dtype != np.uint8 or not volume.grid.matches(grid):
         raise OutputError(
-            f"{path}: these labels are no longer 8-bit on the scan's grid. To use edited labels, run `gnathion measure`."
+            f"{path}: these labels are no longer 8-bit on the scan's grid. "
+            "To use edited labels, run `gnathion measure`."
         )
     return Volume(volume.data, grid.affine)  # NIfTI keeps only 7 digits of it
 

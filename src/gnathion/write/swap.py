@@ -33,9 +33,9 @@ def remove_emptied(root: Path, files: list[Path]) -> None:
 
 
 if __name__ == "__main__":
-    plan = [(Path(source), Path(target)) for source, target in json.loads(Path(sys.argv[1]).read_text())]
+    plan = [(Path(source), Path(target)) for source, target in json.load(sys.stdin)]
     try:
         move_all(plan)
     except OSError as error:
         sys.exit(f"{error.strerror}: {Path(error.filename).name!a}")
-    remove_emptied(Path(sys.argv[2]), [source for source, _ in plan])
+    remove_emptied(Path(sys.argv[1]), [source for source, _ in plan])
