@@ -49,7 +49,7 @@ def inspect_volume_file(file: File) -> Candidate:
 class Export:
     path: Path
     candidates: dict[str, Candidate]  # by the name that --series takes
-    unreadable: list[str]  # a message for each volume file whose header cannot be used
+    unreadable: list[str]  # a message for each file that may be a volume, but whose header cannot be used
 
     def volumes(self) -> list[str]:
         """The names of the real volumes: CT of the best format present, less previews and screenshots."""
@@ -110,7 +110,7 @@ def _survey(path: Path, files: list[File]) -> Export:
 
         series, damaged = find_series(others)
         found = series + found
-        if not found and not pictures:
+        if all(_flat_marked(one).instead for one in series):  # the scan itself may be what is damaged
             unreadable += damaged
     found = [_flat_marked(one) for one in (*found, *find_stacks(pictures))]
     if not found:

@@ -76,7 +76,7 @@ def _on_disk(path: Path) -> list[File]:
         path = path.parent
     if path.is_file():
         return [File(path)]
-    files, folders, count = [], [path], 0
+    files, folders, visited, count = [], [path], {path.resolve()}, 0
     while folders:
         with os.scandir(folders.pop()) as entries:
             for entry in entries:
@@ -84,11 +84,12 @@ def _on_disk(path: Path) -> list[File]:
                 check_file_count(count)
                 if _is_hidden(entry.name):
                     continue
-                if entry.is_dir(follow_symlinks=False):
-                    if os.access(entry, os.R_OK | os.X_OK):
-                        folders.append(Path(entry))
-                elif entry.is_file():
-                    files.append(File(Path(entry)))
+                child = Path(entry)
+                if child.is_file():
+                    files.append(File(child))
+                elif child.is_dir() and os.access(child, os.R_OK) and child.resolve() not in visited:
+                    visited.add(child.resolve())
+                    folders.append(child)
     return files
 
 

@@ -27,6 +27,7 @@ class Geometry:
     directions: np.ndarray | None = None  # the unit vectors of the three axes, as columns
     origin_mm: np.ndarray = field(default_factory=lambda: np.zeros(3))
     doubt: str = "the header gives no orientation"  # why `directions` is None
+    assumed: bool = False  # the slices' direction is a convention, not a statement of the header
 
     @classmethod
     def of_spacing(cls, spacing_mm: ArrayLike) -> Geometry:
@@ -65,7 +66,7 @@ class Geometry:
             directions = _directions(orientation)
             if self.directions is not None and self.orientation is not None:
                 directions = directions @ _directions(self.orientation).T @ self.directions
-            geometry = replace(geometry, directions=directions)
+            geometry = replace(geometry, directions=directions, assumed=False)
         return geometry
 
     def affine(self) -> np.ndarray:
@@ -101,12 +102,18 @@ def geometry_findings(header: Geometry, used: Geometry) -> list[Finding]:
         said = "" if header.spacing_mm is None else f" The header says {format_mm(header.spacing_mm)}."
         message = f"Every length rests on the voxel size that was given, {format_mm(used.spacing_mm)}."
         findings.append(Finding("spacing_given", message + said))
-    elif np.array_equal(header.spacing_mm, [1, 1, 1]) and not header.origin_mm.any():  # type: ignore[arg-type]
+    elif np.all(header.spacing_mm == 1) and not header.origin_mm.any():
         message = (
             "The header gives 1 mm voxels at the origin, which programs also write when the geometry was "
             "lost. If so, give --spacing and --orientation."
         )
         findings.append(Finding("default_geometry", message, "warning"))
+    if used.assumed:
+        message = (
+            "The file places only its first slice; the others were stacked along its normal. If the head "
+            "appears upside down, the scan is mirrored: give --orientation."
+        )
+        findings.append(Finding("slice_direction_assumed", message, "warning"))
     if used.orientation != header.orientation:
         message = f"Left and right rest on the orientation that was given, {used.orientation}."
         if header.orientation is None:

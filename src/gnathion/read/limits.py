@@ -6,6 +6,7 @@ from gnathion.read.faults import Fault
 
 MAX_VOXELS = 2_000_000_000
 MAX_FILES = 20_000
+MAX_SLICES = 50_000
 MAX_UNPACKED_BYTES = 16_000_000_000
 MIN_SLICES = 3
 
@@ -21,6 +22,11 @@ def check_voxels(shape: tuple[int, ...]) -> None:
 def check_file_count(count: int) -> None:
     if count > MAX_FILES:
         raise Fault(f"it holds more than {MAX_FILES:,} files and folders. Give the folder of one scan.")
+
+
+def check_slice_count(count: int) -> None:
+    if count > MAX_SLICES:
+        raise Fault(f"it holds more than {MAX_SLICES:,} slices. Export one scan on its own.")
 
 
 def check_unpacked_size(size_bytes: int) -> None:

@@ -16,7 +16,7 @@ from gnathion.read.cores import on_all_cores
 from gnathion.read.faults import EXPORT_AGAIN, Fault, blame
 from gnathion.read.files import File
 from gnathion.read.geometry import Geometry
-from gnathion.read.limits import MAX_FILES, MIN_SLICES, check_voxels
+from gnathion.read.limits import MAX_SLICES, MIN_SLICES, check_slice_count, check_voxels
 from gnathion.read.numbering import check_numbering
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp")
@@ -73,7 +73,7 @@ def _inspect(file: File) -> _Layout:
             dtype = "int16"  # which Pillow widens
         size, pages = image.size, 1
         with suppress(EOFError):
-            while image.format == "TIFF" and pages <= MAX_FILES:
+            while image.format == "TIFF" and pages <= MAX_SLICES:
                 image.seek(pages)
                 pages += 1
         return _Layout(size, dtype, pages)
@@ -85,8 +85,7 @@ def _candidate(files: list[File], layout: _Layout, pattern: str, unreadable: lis
     try:
         if unreadable:
             raise Fault(f"{unreadable[0].path.name} is not a readable picture. {EXPORT_AGAIN}")
-        if layout.pages > MAX_FILES:
-            raise Fault(f"it has more than {MAX_FILES:,} pages. Export fewer slices.")
+        check_slice_count(layout.pages)
         check_voxels(shape)
         if len(files) >= MIN_SLICES:
             files = _by_number(files)

@@ -98,7 +98,7 @@ class _Inflater(io.RawIOBase):
         self._stream, self._zlib = stream, isal_zlib.decompressobj()
 
     def readinto(self, buffer: Any) -> int:
-        while not self._zlib.eof:
+        while len(buffer) and not self._zlib.eof:  # to zlib, a length of 0 means no limit
             packed = self._zlib.unconsumed_tail or self._stream.read(CHUNK_BYTES)
             if plain := self._zlib.decompress(packed, len(buffer)):
                 buffer[: len(plain)] = plain

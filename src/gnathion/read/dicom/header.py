@@ -16,7 +16,7 @@ from pydicom.tag import BaseTag
 
 from gnathion.read.faults import Fault, printable, tolerant
 from gnathion.read.files import File
-from gnathion.read.limits import MAX_FILES, check_voxels
+from gnathion.read.limits import check_slice_count, check_voxels
 
 Numbers = tuple[float, ...]
 PIXEL_DATA = 0x7FE00010
@@ -221,8 +221,7 @@ def _image(file: File, values: _Values, syntax: str, sop_class: str, pixels: tup
 
 def _frames(image: Image, values: _Values) -> Iterator[Frame]:
     check_voxels((*image.size, image.frame_count))
-    if image.frame_count > MAX_FILES:
-        raise Fault(f"it has more than {MAX_FILES:,} frames. Export fewer slices.")
+    check_slice_count(image.frame_count)
     header = values.dataset
     shared = _groups(header.get("SharedFunctionalGroupsSequence", [])[:1])
     per_frame = header.get("PerFrameFunctionalGroupsSequence", [])

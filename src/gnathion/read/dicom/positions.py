@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from gnathion.core.findings import Finding
 from gnathion.read.dicom.header import Frame, Numbers
 from gnathion.read.faults import EXPORT_AGAIN, Fault
 from gnathion.read.geometry import Geometry
 from gnathion.read.numbering import check_numbering, missing_slices
 
-Stack = tuple[list[Frame], Geometry, tuple[Finding, ...]]
+Stack = tuple[list[Frame], Geometry]
 GAP_STEPS = 1.6  # a longer step is a gap; one missing slice makes 2
 UNEVEN_STEPS = 0.25  # how far a slice may lie from the fitted line
-ROUNDING_MM = 0.02  # a sideways drift this small over the whole stack is rounding, not tilt
+ROUNDING_MM = 0.02  # how far rounded positions may stray, however fine the step
+DRIFT_MM = 0.05  # less sideways drift over the whole stack is rounding, not tilt
 COSINE_TOLERANCE = 0.02
 AXIAL_COSINE = 0.8
 
@@ -74,11 +74,11 @@ def _along_normal(frames: list[Frame], plane: np.ndarray) -> Stack:
     order = np.argsort(-heights if descending else heights)
     origin, step = _fit_line(positions[order], normal)
     upright = normal * (step @ normal)
-    if np.linalg.norm(step - upright) * len(frames) < ROUNDING_MM * 3:
+    if np.linalg.norm(step - upright) * len(frames) < DRIFT_MM:
         origin, step = origin + (step - upright) * (len(frames) - 1) / 2, upright
     geometry = Geometry.of_axes(np.column_stack([plane[:, :2], step]), origin)
     spacing_mm = _spacing(frames[0], float(np.linalg.norm(step)))
-    return [frames[k] for k in order], replace(geometry, spacing_mm=spacing_mm), ()
+    return [frames[k] for k in order], replace(geometry, spacing_mm=spacing_mm)
 
 
 def _along_line(frames: list[Frame], heights: np.ndarray, positions: np.ndarray) -> Stack:
@@ -88,7 +88,7 @@ def _along_line(frames: list[Frame], heights: np.ndarray, positions: np.ndarray)
     _, step = _fit_line(positions[order], chord / np.linalg.norm(chord))
     doubt = "the headers do not give both the slices' orientation and their positions"
     spacing_mm = _spacing(frames[0], float(np.linalg.norm(step)))
-    return [frames[k] for k in order], Geometry(spacing_mm, doubt=doubt), ()
+    return [frames[k] for k in order], Geometry(spacing_mm, doubt=doubt)
 
 
 def _by_number(frames: list[Frame], plane: np.ndarray | None) -> Stack:
@@ -101,13 +101,8 @@ def _by_number(frames: list[Frame], plane: np.ndarray | None) -> Stack:
     # mirrored unseen, so it is not assumed.
     if len(images) == 1 and first.position_mm and plane is not None and abs(plane[2, 2]) > AXIAL_COSINE:
         directions = plane * [1, 1, np.sign(first.step_mm or 1)]
-        message = (
-            "The file places only its first slice; the others were stacked along its normal. If the head "
-            "appears upside down, left and right are wrong too: give --orientation."
-        )
-        finding = Finding("slice_direction_assumed", message, "warning")
-        return frames, Geometry(spacing_mm, directions, np.array(first.position_mm)), (finding,)
-    return frames, Geometry(spacing_mm, doubt="the headers give no slice positions"), ()
+        return frames, Geometry(spacing_mm, directions, np.array(first.position_mm), assumed=True)
+    return frames, Geometry(spacing_mm, doubt="the headers give no slice positions")
 
 
 def _spacing(frame: Frame, step_mm: float) -> np.ndarray | None:

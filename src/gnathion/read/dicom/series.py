@@ -15,7 +15,7 @@ from gnathion.read.dicom.pixels import check_pixels, fingerprints, load_frames
 from gnathion.read.dicom.positions import places, stack
 from gnathion.read.faults import EXPORT_AGAIN, Fault, blame
 from gnathion.read.files import File
-from gnathion.read.limits import MIN_SLICES, check_voxels
+from gnathion.read.limits import MIN_SLICES, check_slice_count, check_voxels
 
 SAME_PLANE = 0.002  # in direction cosines and in mm of pixel spacing
 MAX_PLANES = 32  # compared with a slice; a series of cross-sections has a new one in every file
@@ -59,6 +59,7 @@ def find_series(files: list[File]) -> tuple[list[Candidate], list[str]]:
             damaged[file.path] = str(error)
             continue
         frames += found
+        check_slice_count(len(frames))
         for frame in found[:1]:
             image = frame.image
             slices = seen[image.series_uid, image.size, image.frame_count]
@@ -169,15 +170,14 @@ def _stacked(frames: list[Frame], damaged: list[Path]) -> Candidate:
         check_voxels(candidate.shape)
         for image in dict.fromkeys(frame.image for frame in frames):
             check_pixels(image)
-        frames, geometry, findings = stack(frames)
+        frames, geometry = stack(frames)
     except Fault as fault:
         return replace(
             candidate, fault=str(fault) + "".join(f" ({path.name} is damaged.)" for path in damaged[:1])
         )
-    if damaged:
-        message = (
-            f"Damaged DICOM files beside the slices were left out ({len(damaged)}). "
-            "The scan may lack its first or last slices."
-        )
-        findings += (Finding("damaged_files", message, "warning"),)
+    message = (
+        f"Damaged DICOM files beside the slices were left out ({len(damaged)}). "
+        "The scan may lack its first or last slices."
+    )
+    findings = (Finding("damaged_files", message, "warning"),) if damaged else ()
     return replace(candidate, load=partial(load_frames, frames), geometry=geometry, findings=findings)
