@@ -8,7 +8,7 @@ from gnathion.core.condyle import REGIONS, VERTEX_STATUS, Condyle
 from gnathion.core.labels import SIDES, Side
 from gnathion.core.results import Results
 from gnathion.report import colours
-from gnathion.report.axial import Stack, axial_stack
+from gnathion.report.axial import axial_stack
 from gnathion.report.dentition import show_dentition
 from gnathion.report.frame import Frame
 from gnathion.report.maps import Bar, Readings, condyle_presets, histogram, map_scene
@@ -16,7 +16,7 @@ from gnathion.report.page import render_page
 from gnathion.report.picture import Picture
 from gnathion.report.scene import Scene
 from gnathion.report.sections import condyle_sections
-from gnathion.report.window import Window, choose_window
+from gnathion.report.window import choose_window
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +31,7 @@ def analysis_page(results: Results) -> str:
     meshes = [part.mesh for part in results.teeth.values()] or [c.mesh for c in results.condyles.values()]
     window = choose_window(results.source.volume, meshes) if results.source else None
     dentition = show_dentition(results, window) if results.teeth else None
+    buccal = {fdi: view.buccal for fdi, view in dentition.teeth.items()} if dentition else {}
     presets = condyle_presets({side: condyle.mesh for side, condyle in results.condyles.items()})
     condyles = {side: _show_condyle(results, side, presets[side]) for side in SIDES if side in presets}
     scenes = {f"condyle-{side}": view.scene.data for side, view in condyles.items()}
@@ -40,7 +41,9 @@ def analysis_page(results: Results) -> str:
         dentition=dentition,
         condyles=condyles,
         regions=REGIONS,
-        stack=_stack(results, window),
+        stack=axial_stack(results.source.volume, window, results, buccal)
+        if results.source and window
+        else None,
         scenes=scenes | ({"teeth": dentition.scene.data} if dentition else {}),
     )
 
@@ -65,12 +68,3 @@ def _readings(condyle: Condyle) -> Readings:
     measured = thickness.vertex_status == VERTEX_STATUS.index("measured")
     notes = np.where(measured, thickness.vertex_region, len(places) + thickness.vertex_status)
     return Readings(thickness.vertex_mm, thickness.vertex_uncertainty_mm, "±", notes, places + VERTEX_STATUS)
-
-
-def _stack(results: Results, window: Window | None) -> Stack | None:
-    if results.source is None or window is None:
-        return None
-    meshes = [tooth.mesh for tooth in results.teeth.values()] + [c.mesh for c in results.condyles.values()]
-    found = np.concatenate([np.empty((0, 3)), *(mesh.vertices[::20] for mesh in meshes)])
-    centroids = {fdi: tooth.centroid_mm for fdi, tooth in results.teeth.items()}
-    return axial_stack(results.source.volume, window, results.label_maps, found, centroids)

@@ -12,7 +12,7 @@ from scipy.spatial import KDTree
 
 from gnathion.core import labels
 from gnathion.core.tooth import Tooth
-from gnathion.report.frame import LEFT, square_to, unit
+from gnathion.report.frame import BACK, LEFT, square_to, unit
 
 MIN_TEETH = 3
 STEP_MM = 1.0
@@ -61,9 +61,13 @@ class Arch:
         )
         return points, outwards
 
-    def buccal(self, tooth: Tooth) -> np.ndarray:
-        """The direction from a tooth to the cheek or lip."""
-        return unit(self.at(self.unroll(np.array([tooth.centroid_mm]))[:, 0])[1][0])
+
+def buccal_direction(tooth: Tooth, arch: Arch | None) -> np.ndarray:
+    """From a tooth to the cheek or lip; straight forwards where there is no arch to tell."""
+    if arch is None:
+        return -BACK
+    _, outwards = arch.at(arch.unroll(np.array([tooth.centroid_mm]))[:, 0])
+    return unit(outwards[0])
 
 
 def fit_arch(teeth: Sequence[Tooth], joints_mm: Sequence[Sequence[float]] = ()) -> Arch | None:

@@ -10,7 +10,7 @@ from gnathion.core.grid import Grid
 from gnathion.core.results import Results
 from gnathion.core.tooth import Tooth
 from gnathion.report import colours
-from gnathion.report.arch import Arch, fit_arch
+from gnathion.report.arch import Arch, buccal_direction, fit_arch
 from gnathion.report.frame import Frame
 from gnathion.report.panorama import panorama
 from gnathion.report.picture import Picture, png_uri
@@ -28,6 +28,7 @@ IVORY = (250, 242, 222)
 @dataclass(frozen=True, eq=False)
 class ToothView:
     tooth: Tooth
+    buccal: np.ndarray
     portrait_uri: str  # for the chart
     sections: tuple[Picture, ...]  # empty without the scan
     parts: tuple[Part, ...]  # the tooth, then its pulp if it has one
@@ -48,7 +49,7 @@ def show_dentition(results: Results, window: Window | None) -> Dentition:
     surfaces = [(view.tooth, view.parts[0].surface) for view in views.values()]
     bones = _bones(results)
     parts = [part for view in views.values() for part in view.parts] + bones
-    scene = make_scene("Teeth and jaws", parts, _presets(parts, arch), still_pixels=230_000)
+    scene = make_scene("Teeth and jaws", parts, _presets(parts, arch), still_pixels=340_000)
     flat = None
     if results.source and window and arch:
         lower = [bone.surface for bone in bones if bone.details["jaw"] == "lower"]
@@ -76,14 +77,16 @@ def _show_tooth(results: Results, tooth: Tooth, arch: Arch | None, window: Windo
             parts.append(Part("pulp", Surface.of(pulp, max_faces=PULP_FACES), region.colour, details))
     scan = results.source.volume if results.source else None
     sections = tooth_sections(scan, window, tooth, arch, regions) if scan and window else ()
-    return ToothView(tooth, _portrait(tooth, surface, arch), sections, tuple(parts))
+    return ToothView(
+        tooth, buccal_direction(tooth, arch), _portrait(tooth, surface, arch), sections, tuple(parts)
+    )
 
 
 def _portrait(tooth: Tooth, surface: Surface, arch: Arch | None) -> str:
     """The tooth from the cheek, with its crown at the edge that faces the other jaw."""
     frame = tooth_frame(tooth, arch)
-    frame = replace(frame, up=np.array(tooth.long_axis) * (-1 if _jaw(tooth) == "upper" else 1))
-    frame = Frame.around(surface.vertices, frame.right, frame.up, margin_mm=0.3)
+    up = np.array(tooth.long_axis) * (-1 if _jaw(tooth) == "upper" else 1)
+    frame = Frame.around(surface.vertices, np.cross(up, frame.axes[0]), up, margin_mm=0.3)
     enlarged = max(frame.width_mm / CHART_FIELD_MM[0], frame.height_mm / CHART_FIELD_MM[1], 1)
     width_mm, height_mm = np.multiply(CHART_FIELD_MM, enlarged)
     centre = frame.centre_mm - np.array(tooth.long_axis) * (height_mm - frame.height_mm) / 2
@@ -123,5 +126,6 @@ def _presets(parts: Sequence[Part], arch: Arch | None) -> dict[str, Frame]:
     for name, (right, top, jaws) in views.items():
         shown = [p.surface.vertices[::10] for p in parts if p.kind == "tooth" and p.details["jaw"] in jaws]
         if shown:
-            presets[name] = Frame.around(np.concatenate(shown), right, top, margin_mm=11)
+            frame = Frame.around(np.concatenate(shown), right, top, margin_mm=11)
+            presets[name] = replace(frame, width_mm=max(frame.width_mm, 1.4 * frame.height_mm))
     return presets

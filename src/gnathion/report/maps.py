@@ -89,7 +89,7 @@ def map_scene(
 
 
 def histogram(values_mm: np.ndarray, areas_mm2: np.ndarray, scale: Scale) -> list[Bar]:
-    """Shares of the measured area; the end bars take in what lies past the scale. Empty if none is measured."""
+    """Shares of the measured area, if there is any. The end bars take in what lies past the scale."""
     measured = np.isfinite(values_mm)
     if not areas_mm2[measured].sum() > 0:
         return []

@@ -44,7 +44,7 @@ def segments_path(segments: np.ndarray) -> str:
 
 
 def _smoothed(loop: np.ndarray) -> np.ndarray:
-    """Take out the steps that pixels leave. A loop round a pixel or two would shrink, and is kept as it is."""
+    """Take out the steps that pixels leave. A loop round a pixel or two would shrink, so it stays."""
     if len(loop) < 14:
         return loop[:-1]
     ring = np.concatenate([loop[-3:-1], loop, loop[1:2]])

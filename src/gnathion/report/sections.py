@@ -10,8 +10,8 @@ from gnathion.core.condyle import Condyle
 from gnathion.core.tooth import Tooth
 from gnathion.core.volume import Volume
 from gnathion.report import colours
-from gnathion.report.arch import Arch
-from gnathion.report.frame import BACK, LEFT, UP, Frame, square_to
+from gnathion.report.arch import Arch, buccal_direction
+from gnathion.report.frame import LEFT, UP, Frame, square_to
 from gnathion.report.outline import Outline, trace
 from gnathion.report.picture import Picture, edge_marks, jpeg_uri
 from gnathion.report.surface import mask_near
@@ -31,10 +31,10 @@ class Region:
 
 
 def tooth_frame(tooth: Tooth, arch: Arch | None) -> Frame:
-    """Through the long axis, upright as in the mouth, seen from the cheek or, with no arch, from the front."""
+    """Through the long axis, upright as in the mouth, seen from the cheek."""
     axis = np.array(tooth.long_axis)
     up = axis if axis @ (arch.axes[2] if arch else UP) >= 0 else -axis
-    towards = square_to(up, arch.buccal(tooth) if arch else -BACK)
+    towards = square_to(up, buccal_direction(tooth, arch))
     heights = (tooth.mesh.vertices - tooth.centroid_mm) @ up
     centre = tooth.centroid_mm + up * (heights.min() + heights.max()) / 2
     enlarged = max((np.ptp(heights) + 4) / TOOTH_FIELD_MM[1], 1)
@@ -91,4 +91,5 @@ def _section(scan: Volume, window: Window, frame: Frame, regions: Sequence[Regio
         if region.mask.data.size
     )
     uri = jpeg_uri(window.image(frame.sample(scan)), quality=92)
-    return Picture("", uri, frame.shape, frame.width_mm, frame.height_mm, edge_marks(frame.right), outlines)
+    first, last = (letters[0] + letters[1:].strip("SI") for letters in edge_marks(frame.right))
+    return Picture("", uri, frame.shape, frame.width_mm, frame.height_mm, (first, last), outlines)
