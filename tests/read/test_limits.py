@@ -53,6 +53,12 @@ def test_too_many_slices(tmp_path):
         read_scan(write_dicom([image], tmp_path))
 
 
+def test_too_long_a_series(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SERIES_FILES", 4)
+    with pytest.raises(ScanError, match="a series in it has more than 4 files"):
+        read_scan(write_dicom(dicom_slices(noise()), tmp_path))
+
+
 def test_too_many_files(tmp_path, monkeypatch):
     folder = write_dicom(dicom_slices(noise()), tmp_path / "ct")
     monkeypatch.setattr(limits, "MAX_FILES", 4)

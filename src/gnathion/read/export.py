@@ -96,7 +96,9 @@ def open_export(path: Path) -> Iterator[Export]:
 
 
 def _survey(path: Path, files: list[File]) -> Export:
-    found, unreadable, pictures, others = [], [], [], []
+    found, unreadable = [], []
+    pictures: list[File] = []
+    others: list[File] = []
     for file in files:
         if file.path.name.lower().endswith(tuple(_INSPECTORS)):
             try:

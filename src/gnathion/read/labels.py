@@ -76,7 +76,8 @@ def _merge_segments(nrrd: Nrrd) -> np.ndarray:
     """One value a voxel. Where layers overlap the later segment wins, as in Slicer's own export."""
     stored = _as_labels(nrrd.block.read())
     layers = np.moveaxis(stored.reshape(*stored.shape[:3], -1), -1, 0)
-    segments, unknown = [], []
+    segments: list[tuple[int, int, int | None]] = []
+    unknown = []
     while f"Segment{len(segments)}_ID" in nrrd.keys:
         prefix = f"Segment{len(segments)}_"
         name = nrrd.keys.get(prefix + "Name", "")

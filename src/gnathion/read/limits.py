@@ -6,6 +6,7 @@ from gnathion.read.faults import Fault
 
 MAX_VOXELS = 2_000_000_000
 MAX_FILES = 20_000
+MAX_SERIES_FILES = 4_000
 MAX_SLICES = 50_000
 MAX_UNPACKED_BYTES = 16_000_000_000
 MIN_SLICES = 3
@@ -14,7 +15,7 @@ MIN_SLICES = 3
 def check_voxels(shape: tuple[int, ...]) -> None:
     if prod(shape) > MAX_VOXELS:
         raise Fault(
-            f"{format_shape(shape)} voxels are past the limit of {MAX_VOXELS:,}. "
+            f"{format_shape(shape)} voxels are already past the limit of {MAX_VOXELS:,}. "
             "Export a smaller field of view or larger voxels."
         )
 
@@ -22,6 +23,11 @@ def check_voxels(shape: tuple[int, ...]) -> None:
 def check_file_count(count: int) -> None:
     if count > MAX_FILES:
         raise Fault(f"it holds more than {MAX_FILES:,} files and folders. Give the folder of one scan.")
+
+
+def check_series_length(count: int) -> None:
+    if count > MAX_SERIES_FILES:
+        raise Fault(f"a series in it has more than {MAX_SERIES_FILES:,} files. Export the head alone.")
 
 
 def check_slice_count(count: int) -> None:

@@ -44,11 +44,11 @@ def list_export(
 
 
 def _entry(name: str, candidate: Candidate, geometry: Geometry) -> dict[str, Any]:
-    affine, problems, findings = None, [], []
     try:
         affine, findings = place(candidate, geometry)
+        problems = []
     except Fault as fault:
-        problems.append(printable(str(fault)))
+        affine, findings, problems = None, [], [printable(str(fault))]
     return {
         "series": name,
         "format": candidate.format,

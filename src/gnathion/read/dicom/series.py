@@ -15,7 +15,7 @@ from gnathion.read.dicom.pixels import check_pixels, fingerprints, load_frames
 from gnathion.read.dicom.positions import places, stack
 from gnathion.read.faults import EXPORT_AGAIN, Fault, blame
 from gnathion.read.files import File
-from gnathion.read.limits import MIN_SLICES, check_slice_count, check_voxels
+from gnathion.read.limits import MIN_SLICES, check_series_length, check_slice_count, check_voxels
 
 SAME_PLANE = 0.002  # in direction cosines and in mm of pixel spacing
 MAX_PLANES = 32  # compared with a slice; a series of cross-sections has a new one in every file
@@ -50,7 +50,7 @@ def find_series(files: list[File]) -> tuple[list[Candidate], list[str]]:
     """The image series among the files, and a message for each damaged DICOM file."""
     frames: list[Frame] = []
     damaged: dict[Path, str] = {}
-    seen = defaultdict(set)
+    seen: dict[object, set[object]] = defaultdict(set)
     for file in files:
         try:
             with blame(file.path):
@@ -64,6 +64,7 @@ def find_series(files: list[File]) -> tuple[list[Candidate], list[str]]:
             image = frame.image
             slices = seen[image.series_uid, image.size, image.frame_count]
             slices.add(frame.position_mm or image.number)
+            check_series_length(len(slices))
             check_voxels((*image.size, len(slices) * image.frame_count))
     by_folder = defaultdict(list)
     for path in damaged:
