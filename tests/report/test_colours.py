@@ -27,7 +27,8 @@ def test_unknown_is_grey_and_the_ends_of_the_scale_hold():
 
 def test_loss_is_red_and_gain_is_blue():
     loss, none, gain = colours.change_colours([-0.5, 0, 0.5])
-    assert (loss.argmax(), np.ptp(none), gain.argmax()) == (0, 0, 2)
+    assert (loss.argmax(), gain.argmax()) == (0, 2)
+    assert none.min() > 200
 
 
 def test_the_colours_import_nothing_heavy():

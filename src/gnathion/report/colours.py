@@ -64,9 +64,9 @@ class Scale:
         return np.where(np.isnan(values)[..., None], UNMEASURED_COLOUR, np.round(mixed)).astype(np.uint8)
 
 
-# Viridis (van der Walt and Smith, CC0) and a blue-white-red ramp. Both stay readable with colour blindness.
+# Viridis (van der Walt and Smith, CC0) and a red-cream-blue ramp. Both stay readable with colour blindness.
 THICKNESS_SCALE = Scale(0, 3, "440154 482475 414487 355f8d 2a788e 21918c 22a884 44bf70 7ad151 bddf26 fde725")
-CHANGE_SCALE = Scale(-1, 1, "9c1428 d85a48 f6b294 fafafa 9cc8e4 4590c6 174f9c")
+CHANGE_SCALE = Scale(-1, 1, "9c1428 d85a48 f8b488 fdf6dc a4cfe4 4590c6 174f9c")
 
 
 def thickness_colours(thickness_mm: ArrayLike) -> np.ndarray:

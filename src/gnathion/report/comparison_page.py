@@ -1,6 +1,6 @@
 """The report of what changed between two visits."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from gnathion.report.picture import Picture, edge_marks
 from gnathion.report.scene import Scene
 
 PROFILE_FIELD_MM = 28.0
-HEAD_MM = 6.0  # the profiles pass through the middle of this much of the top
+TOP_MM = 6.0  # about half the height of a head
 NOTES = ("not compared", "within noise", "detected")
 
 
@@ -53,25 +53,26 @@ def _scene(caption: str, mesh: Mesh, presets: dict[str, Frame], values: ChangeMa
 
 
 def _profiles(change: CondyleChange) -> tuple[Picture, ...]:
-    vertices = change.mesh.vertices
-    centre = vertices[vertices[:, 2] >= vertices[:, 2].max() - HEAD_MM].mean(axis=0) - HEAD_MM * UP
-    coronal = Frame(centre, LEFT, UP, PROFILE_FIELD_MM, PROFILE_FIELD_MM, 0.05)
-    visits = (
-        ("before", colours.BEFORE_COLOUR, change.mesh),
-        ("after", colours.AFTER_COLOUR, change.after_mesh),
+    """Through the largest detected movement of the head's surface, or else through the head's middle."""
+    vertices, surface = change.mesh.vertices, change.surface
+    below_top_mm = vertices[:, 2].max() - vertices[:, 2]
+    middle = vertices[below_top_mm <= TOP_MM].mean(axis=0)
+    moved_mm = np.where(surface.vertex_detected & (below_top_mm <= 2 * TOP_MM), np.abs(surface.vertex_mm), 0)
+    offset = (vertices[moved_mm.argmax()] - middle) * moved_mm.any()
+    centre = middle - TOP_MM * UP
+    return (
+        _profile("Sagittal", change, centre + offset * LEFT, BACK),
+        _profile("Coronal", change, centre + offset * BACK, LEFT),
     )
-    return tuple(
-        Picture(
-            caption,
-            None,
-            frame.shape,
-            frame.width_mm,
-            frame.height_mm,
-            edge_marks(frame.right),
-            tuple(Outline(kind, colour, segments_path(_cut(mesh, frame))) for kind, colour, mesh in visits),
-        )
-        for caption, frame in (("Sagittal", replace(coronal, right=BACK)), ("Coronal", coronal))
+
+
+def _profile(caption: str, change: CondyleChange, centre_mm: np.ndarray, right: np.ndarray) -> Picture:
+    frame = Frame(centre_mm, right, UP, PROFILE_FIELD_MM, PROFILE_FIELD_MM, 0.05)
+    outlines = (
+        Outline("before", colours.BEFORE_COLOUR, segments_path(_cut(change.mesh, frame))),
+        Outline("after", colours.AFTER_COLOUR, segments_path(_cut(change.after_mesh, frame))),
     )
+    return Picture(caption, None, frame.shape, frame.width_mm, frame.height_mm, edge_marks(right), outlines)
 
 
 def _cut(mesh: Mesh, frame: Frame) -> np.ndarray:
