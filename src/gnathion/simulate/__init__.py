@@ -1,0 +1,1 @@
+"""Simulated scans with exact labels: `anatomy` draws a subject, and `imaging` scans it."""

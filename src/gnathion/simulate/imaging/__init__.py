@@ -1,0 +1,1 @@
+"""From a subject to grey values and labels, in torch."""

@@ -1,0 +1,100 @@
+"""Teeth, their sockets and their dental work at the voxels of a scan."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from gnathion.simulate.anatomy.dentition import Place
+from gnathion.simulate.anatomy.solids import FAR_MM, moved
+from gnathion.simulate.anatomy.subject import Subject
+from gnathion.simulate.imaging.bones import ramp
+from gnathion.simulate.imaging.probe import Probe, apply, ellipsoid, generator
+from gnathion.simulate.imaging.scanner import Scanner
+
+EDGE_VOXELS = 0.35  # σ of the step at a surface: a little over the spread of one voxel's own width
+
+
+def cover(distance: Tensor, probe: Probe) -> Tensor:
+    """The share of each voxel that lies inside a surface."""
+    return (
+        (distance * (-1 / (EDGE_VOXELS * probe.grid.spacing_mm.mean() * np.sqrt(2)))).erf_().add_(1).mul_(0.5)
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Teeth:
+    share: Tensor  # of each voxel
+    density: Tensor  # times that share
+    socket: Tensor  # distance to the nearest root or fresh socket
+    labels: Tensor
+    pulp: Tensor
+
+
+def _one(
+    place: Place, probe: Probe, points: Tensor, enamel: float, narrowing_mm: float
+) -> tuple[Tensor, ...]:
+    """The distances to one tooth and to its pulp, its share of each voxel, and its density times that."""
+    rng, shape = np.random.default_rng(place.seed), place.shape
+    own = apply(np.linalg.inv(place.pose), points)
+    x, y, z = own.unbind(-1)
+    outer = probe.read(moved(shape.outer, place.pose), points)
+    if place.holds in ("implant", "pontic"):
+        share = cover(torch.maximum(outer, 0.5 - z), probe)
+        density = share * place.cap
+        if place.holds == "implant":
+            screw = torch.hypot(x, y) - rng.uniform(1.6, 2.3) - 0.03 * z - 0.2 * (7 * z).sin()
+            metal = cover(torch.maximum(screw, torch.maximum(z - 4, -z - 0.8 * shape.root_mm)), probe)
+            share, density = torch.maximum(share, metal), torch.maximum(density, metal * rng.uniform(2.5, 6))
+        return torch.full_like(outer, FAR_MM), torch.full_like(outer, FAR_MM), share, density
+    if place.holds == "stump":
+        outer = torch.maximum(outer, z - rng.uniform(-1, 2))
+    pulp = torch.maximum(probe.read(moved(shape.pulp, place.pose), points) + narrowing_mm, outer)
+    share = cover(outer, probe)
+    height = z - x.abs() * (0.45 if place.label % 10 < 4 else 0.12)
+    if place.cap:
+        coat, coat_mm = place.cap, ramp(height, -0.5, 1.5) * rng.uniform(0.7, 2)
+    else:
+        coat, coat_mm = enamel, ramp(height, -2, 0.7 * shape.crown_mm) * (0.45 + 0.1 * shape.depth_mm)
+    dentine = rng.normal(1, 0.03) - rng.uniform(0, 0.15) * ramp(z, -3, -shape.root_mm)
+    inner = cover(outer + coat_mm, probe)
+    density = coat * (share - inner) + dentine * inner
+    density += ((place.root_filling or rng.uniform(0.05, 0.4)) - dentine) * cover(pulp, probe)
+    if place.filling:
+        centre = (rng.uniform(-0.4, 0.4) * shape.width_mm, 0, shape.crown_mm - rng.uniform(1, 3))
+        hole = cover(ellipsoid(own, centre, rng.uniform(1.3, (4.5, 3, 3.5))), probe)
+        density = torch.lerp(density, share * place.filling, hole)
+    if place.bracket:
+        block = torch.maximum(torch.maximum(x.abs(), (z - shape.crown_mm / 2).abs()) - 1.5, -y)
+        wire = torch.maximum(
+            torch.hypot(y - shape.depth_mm / 2 - 1, z - shape.crown_mm / 2) - 0.3, x.abs() - 5
+        )
+        metal = cover(torch.minimum(torch.maximum(block, (outer - 0.8).abs() - 0.8), wire), probe)
+        share, density = share + metal, density + metal * place.bracket
+    return outer, pulp, share, density
+
+
+def teeth(subject: Subject, scanner: Scanner, probe: Probe) -> Teeth:
+    shape = probe.grid.shape
+    share, density = probe.points.new_zeros(shape), probe.points.new_zeros(shape)
+    socket = probe.points.new_full(shape, FAR_MM)
+    labels, pulps = (probe.points.new_zeros(shape, dtype=torch.uint8) for _ in range(2))
+    narrowing_mm = generator(subject.seed, "pulp").uniform(-0.25, 0.2)
+    for place in subject.places:
+        solid = moved(place.shape.outer, place.pose)
+        if place.holds == "gap" or not (box := probe.box(solid)):
+            continue
+        if place.holds == "socket":
+            socket[box] = torch.minimum(socket[box], probe.read(solid, probe.points[box]).clamp_(min=0.01))
+            continue
+        outer, pulp, own_share, own_density = _one(
+            place, probe, probe.points[box], scanner.enamel, narrowing_mm
+        )
+        won = outer < socket[box].clamp(max=0)
+        labels[box].masked_fill_(won, place.label)
+        pulps[box].masked_fill_(won, 0).masked_fill_(won & (pulp < 0), place.label)
+        socket[box] = torch.minimum(socket[box], outer)
+        share[box] += own_share
+        density[box] += own_density
+    return Teeth(share.clamp(max=1), density / share.clamp(min=1), socket, labels, pulps)
