@@ -1,0 +1,1 @@
+"""Running the networks of a model folder."""

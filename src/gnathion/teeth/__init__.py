@@ -1,0 +1,1 @@
+"""Finding, numbering, outlining and measuring the teeth."""

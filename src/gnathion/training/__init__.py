@@ -1,0 +1,1 @@
+"""Training the networks and storing them in a model folder."""

@@ -1,0 +1,178 @@
+"""Cutting varied training patches from views."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from gnathion.core.grey import FLOOR, normalise
+from gnathion.core.grid import Box, Grid
+from gnathion.core.labels import PERMANENT_TEETH, is_left, is_upper, mirrored
+from gnathion.core.stages import OFFSET_MM, TOOTH_KINDS, Stage
+from gnathion.teeth.guidance import guidance
+from gnathion.training import targets
+from gnathion.training.recipes import Recipe
+from gnathion.training.views import View
+
+Patch = dict[str, np.ndarray]
+POOL_VIEWS = 160
+MISORIENTED_SHARE = 0.08
+VOTE_MM = 1.2  # between detect's votes, as refine is taught to expect them
+IGNORED = -1
+
+
+def _table(value: Callable[[int], int], otherwise: int) -> np.ndarray:
+    return np.array([value(label) if label in PERMANENT_TEETH else otherwise for label in range(256)])
+
+
+_MIRRORED_TEETH = np.array([mirrored(label) for label in range(256)], np.uint8)
+_MIRRORED_HEADS = np.array([v & 0b10011111 | (v & 32) << 1 | (v & 64) >> 1 for v in range(256)], np.uint8)
+_TRAITS = np.stack(
+    [_table(lambda fdi: fdi % 10 - 1, TOOTH_KINDS - 1), _table(is_upper, IGNORED), _table(is_left, IGNORED)]
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    """A view with its slow work done, ready for many patches."""
+
+    image: np.ndarray
+    target: np.ndarray  # a class map, or for detect the teeth
+    offsets: np.ndarray | None = None  # to the skeleton
+    votes: tuple[
+        np.ndarray, ...
+    ] = ()  # for refine: points in and beside the tooth, their skeleton points, and which are its own
+    numbered: bool = True
+    complete: bool = True  # no arch is left unlabelled
+
+
+def prepare(view: View, stage: Stage) -> Prepared | None:
+    """None where a view has nothing to learn from."""
+    image = normalise(view.image, stage).astype(np.float16)
+    if stage == "locate":
+        return Prepared(image, targets.locate_classes(view))
+    if stage == "condyle":
+        return Prepared(image, targets.condyle_classes(view))
+    teeth = view.labels["teeth"]
+    if stage == "detect":
+        complete = not view.unlabelled & {"upper teeth", "lower teeth"}
+        return Prepared(
+            image, teeth, targets.skeleton_offsets(teeth), numbered=view.numbered, complete=complete
+        )
+    step = max(round(VOTE_MM / 2 / view.image.grid.spacing_mm[0]), 1)
+    coarse = teeth[::step, ::step, ::step]
+    if (coarse == view.tooth).sum() < 150:
+        return None
+    index = np.argwhere(coarse)
+    skeleton = index + targets.skeleton_offsets(coarse)[:, *index.T].T
+    return Prepared(
+        image,
+        targets.refine_classes(view),
+        votes=(index * step, skeleton * step, coarse[*index.T] == view.tooth),
+    )
+
+
+def _box(rng: np.random.Generator, shape: tuple[int, ...], patch: tuple[int, ...]) -> Box:
+    starts = rng.integers(0, np.subtract(shape, patch) + 1)
+    return tuple(slice(start, start + size) for start, size in zip(starts, patch, strict=True))
+
+
+def _recolour(rng: np.random.Generator, image: np.ndarray) -> np.ndarray:
+    image = image.astype(np.float32)
+    gain, bend, offset = rng.normal((1, 0, 0), (0.1, 0.05, 0.05)).astype(np.float32)
+    return np.where(
+        image > FLOOR, np.maximum(image * (gain + bend * np.minimum(image, 2)) + offset, FLOOR), image
+    )[None]
+
+
+def _locate(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
+    image, classes, upright = view.image, view.target, rng.random() > MISORIENTED_SHARE
+    if rng.random() < 0.5:
+        image, classes = image[::-1], _MIRRORED_HEADS[classes[::-1]]
+    if not upright:
+        order = rng.permutation(3) if rng.random() < 0.3 else np.arange(3)
+        flips = [(2,), (1,), (1, 2)][rng.choice(3, p=[0.6, 0.2, 0.2])]
+        image, classes = (np.flip(part.transpose(order), flips) for part in (image, classes))
+    box = _box(rng, image.shape, recipe.patch)
+    return {
+        "image": _recolour(rng, image[box]),
+        "classes": classes[box],
+        "upright": np.array(upright, np.float32),
+    }
+
+
+def _detect(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
+    assert view.offsets is not None
+    box, stride = _box(rng, view.image.shape, recipe.patch), recipe.design.output_stride
+    image, teeth, skeleton = view.image[box], view.target[box], view.offsets[:, *box]
+    mirror = rng.random() < 0.5
+    if mirror:
+        image, teeth, skeleton = image[::-1], _MIRRORED_TEETH[teeth[::-1]], skeleton[:, ::-1]
+    teeth, skeleton = (part[..., ::stride, ::stride, ::stride] for part in (teeth, skeleton))
+    index = np.indices(teeth.shape) * stride
+    counts = np.maximum(np.bincount(teeth.ravel()), 1)
+    centroids = np.stack([np.bincount(teeth.ravel(), line.ravel()) / counts for line in index])
+    offsets = np.concatenate([centroids[:, teeth] - index, skeleton]) * (recipe.design.spacing_mm / OFFSET_MM)
+    offsets[3] *= -1 if mirror else 1
+    known = np.ones(teeth.shape, bool)
+    if not view.complete:  # trust the background only at the heights where teeth are labelled
+        known &= teeth.any(axis=(0, 1))
+    return {
+        "image": _recolour(rng, image),
+        "tooth": teeth > 0,
+        "known": known,
+        "offsets": offsets.astype(np.float32),
+        "weight": ((teeth > 0) / np.sqrt(np.maximum(counts, 800 / stride**3))[teeth]).astype(np.float32),
+        "traits": _TRAITS[:, teeth] if view.numbered else np.full((3, *teeth.shape), IGNORED),
+    }
+
+
+def _refine(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
+    """Guidance is spoiled as detect spoils it: votes fall short, scatter, miss a part or come from next door."""
+    box, spacing = _box(rng, view.image.shape, recipe.patch), recipe.design.spacing_mm
+    points, skeleton, own = view.votes
+    points, skeleton = ((part - [side.start for side in box]) * spacing for part in (points, skeleton))
+    centroid = points[own].mean(axis=0)
+    voting = own.copy()
+    if rng.random() < 0.5:
+        reach = np.linalg.norm(points - centroid, axis=1)
+        voting &= reach < reach[own].max() - rng.uniform(0, 4)
+    if rng.random() < 0.3:
+        spot = np.linalg.norm(points - points[rng.choice(np.flatnonzero(own))], axis=1) < rng.uniform(
+            1.5, 3.5
+        )
+        voting = voting | spot if rng.random() < 0.5 else voting & ~spot
+    voting &= rng.random(len(own)) < rng.uniform(0.8, 1.2) / 8
+    votes = (points + (skeleton - points) * rng.uniform(0.55, 1))[voting]
+    votes += rng.normal(0, rng.uniform(0.1, 0.45), votes.shape) + rng.normal(0, 0.2, 3)
+    grid = Grid(recipe.patch, np.diag([spacing] * 3 + [1]))
+    maps = guidance(grid, centroid + rng.normal(0, (0.35, 0.35, 0.7)), votes, VOTE_MM**3)
+    flips = [axis for axis in (-3, -2) if rng.random() < (0.5 if axis == -3 else 0.15)]
+    image = np.concatenate([_recolour(rng, view.image[box]), maps])
+    return {"image": np.flip(image, flips), "classes": np.flip(view.target[box], flips)}
+
+
+def _condyle(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
+    box, side = _box(rng, view.image.shape, recipe.patch), rng.choice([-1, 1])
+    return {"image": _recolour(rng, view.image[box][::side]), "classes": view.target[box][::side]}
+
+
+_CUTTERS = {"locate": _locate, "detect": _detect, "refine": _refine, "condyle": _condyle}
+
+
+def cut(rng: np.random.Generator, view: Prepared, stage: Stage, recipe: Recipe) -> Patch:
+    return _CUTTERS[stage](rng, view, recipe)
+
+
+def stream(
+    rng: np.random.Generator, draw: Callable[[], list[View]], stage: Stage, recipe: Recipe
+) -> Iterator[Patch]:
+    """Patches without end. A view costs more than a step, so each serves several from a rolling pool."""
+    pool: deque[Prepared] = deque(maxlen=POOL_VIEWS)
+    while True:
+        fresh = [ready for view in draw() if (ready := prepare(view, stage))]
+        pool.extend(fresh)
+        reuse = 1 + (recipe.patches_per_view - 1) * min(3 * len(pool) / POOL_VIEWS, 1)
+        for _ in range(round(len(fresh) * reuse)):
+            yield cut(rng, pool[rng.integers(len(pool))], stage, recipe)
