@@ -1,8 +1,9 @@
 """Cortical thickness and the outer edge from the grey values, with blur and density taken from the scan."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy import sparse
 
 from gnathion.condyle import profiles, steps
 from gnathion.condyle.field import Field
@@ -20,6 +21,7 @@ from gnathion.core.mesh import Mesh
 from gnathion.core.volume import Volume
 
 SITE_SPACING_MM = 0.9
+NEIGHBOURS_MM = 1.5
 FEWEST_SITES = 30
 SHARED_SITES = 400  # that many are enough to tell blur and density
 WIDEST_BLUR_MM = 0.65  # catches a coarse scan that was resampled to small voxels
@@ -60,7 +62,7 @@ def fit_cortex(
         unknown = np.full(len(usable), np.nan)
         return CortexFit(ThicknessMap(unknown, unknown, np.full(len(usable), UNRESOLVED)), unknown, unknown)
     shared = steps.fit_shared(sampled.subset(np.arange(0, len(sites), len(sites) // SHARED_SITES + 1)))
-    fitted = steps.fit_steps(sampled, shared)
+    fitted = _fit_with_neighbours(sampled, shared, patch_means(mesh, sites, sites, NEIGHBOURS_MM))
 
     mm, edge_mm = fitted.values[:, steps.THICKNESS], fitted.values[:, steps.EDGE]
     deviation = fitted.deviations[:, steps.THICKNESS]
@@ -93,6 +95,23 @@ def fit_cortex(
     return CortexFit(
         thickness, at_vertices(edge_mm, edge_known), at_vertices(fitted.deviations[:, steps.EDGE], edge_known)
     )
+
+
+def _fit_with_neighbours(
+    sampled: steps.Profiles, shared: steps.Shared, means: sparse.csr_array
+) -> steps.Steps:
+    """Fit each profile alone, and then again from what its neighbours found.
+
+    A trabecula that touches the cortex can pass for part of it, but does not do so over a whole
+    neighbourhood.
+    """
+    alone = steps.fit_steps(sampled, shared)
+    mm = alone.values[:, steps.THICKNESS]
+    weights = 1 / (alone.deviations[:, steps.THICKNESS] ** 2 + 0.05**2) / (mm + 0.5)
+    usual_mm = (means @ (weights * mm)) / (means @ weights)
+    mean, spread = sampled.mean.copy(), sampled.spread.copy()
+    mean[:, steps.THICKNESS], spread[:, steps.THICKNESS] = usual_mm, 0.1 + 0.1 * usual_mm
+    return steps.fit_steps(replace(sampled, mean=mean, spread=spread), shared)
 
 
 def _profiles_at(

@@ -28,7 +28,7 @@ from gnathion.core.labels import Side
 from gnathion.core.volume import Volume
 
 # The box of grey values that is kept for comparing visits, from the top of the head: a joint and its ramus.
-JOINT_BOX_MM = ((-17.0, -30.0, -42.0), (17.0, 10.0, 5.0))
+JOINT_BOX_MM = ((-15.0, -30.0, -40.0), (15.0, 10.0, 5.0))
 
 
 def measure_condyle(
@@ -87,6 +87,7 @@ def _joint(scan: Volume, bone_mm: np.ndarray, side: Side) -> Volume:
     summit = bone_mm[np.argmax(bone_mm @ [0, 0.5, 1])]
     top = bone_mm[np.linalg.norm(bone_mm - summit, axis=1) < 12]
     low, high = np.array([*top[:, :2].mean(axis=0), top[:, 2].max()]) + JOINT_BOX_MM
+    low, high = np.minimum(low, bone_mm.min(axis=0) - 3), np.maximum(high, bone_mm.max(axis=0) + 3)
     corners = np.stack(np.meshgrid(*zip(low, high, strict=True)), axis=-1)
     if scan.grid.depth_mm(top).max() < 1:
         raise LabelError(f"the {side} condyle's labels lie outside the scan. Give labels drawn on this scan.")

@@ -17,6 +17,8 @@ RAY_SPACING_MM = 0.5
 PATCH_MM = 0.5
 FAR_MM = 12.0  # where a neighbouring bone is put when there is none
 
+DEEP_MM = 2.3
+MARROW_MM = 2.5
 DRIFT = 0.06  # the standard deviation of the cortex's density over a joint
 DRIFT_MM = 8.0  # and the distance over which it changes
 
@@ -56,14 +58,15 @@ def with_priors(
     """`chord_mm` is the length of bone under each site, and `gap_mm` the distance to the skull, if known."""
     shares = axis_shares(grid, normals)
     blur_mm = np.sqrt(shares @ (0.7 * grid.spacing_mm) ** 2 + 0.15**2)
-    thickness, marrow = _first_thickness(grey, np.minimum(chord_mm, FAR_MM), blur_mm)
+    marrow = _first_marrow(grey, sites_mm, chord_mm)
+    thickness = _first_thickness(grey, marrow, chord_mm)
     fossa = np.where(np.isfinite(gap_mm), np.maximum(gap_mm, 0.3), _first_fossa(grey))
     priors = {
         steps.EDGE: (0.0, 0.25),
-        steps.THICKNESS: (thickness, 1.0),
+        steps.THICKNESS: (thickness, 0.6),
         steps.OPPOSITE: (-np.maximum(np.minimum(chord_mm, FAR_MM) - thickness, thickness + 0.2), 0.6),
         steps.FOSSA: (fossa, 0.3),
-        steps.MARROW: (np.median(marrow), 0.2),
+        steps.MARROW: (marrow, 0.1),
         steps.DENSITY: (1.0, 0.03),
         steps.TISSUE: (0.0, 0.05),
         steps.FOSSA_LEVEL: (0.9, 0.25),
@@ -94,19 +97,24 @@ def _peaks(grey: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return index, grey[np.arange(len(grey)), index]
 
 
-def _first_thickness(
-    grey: np.ndarray, chord_mm: np.ndarray, blur_mm: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """A rough thickness from where the grey values fall towards the marrow, and the level beyond."""
-    index, peak = _peaks(grey)
-    inside = (np.arange(len(X_MM)) <= index[:, None]) & (-0.7 * chord_mm[:, None] <= X_MM)
-    floor = np.min(np.where(inside, grey, peak[:, None]), axis=1)
-    fall = np.where(np.arange(len(X_MM)) <= index[:, None], -grey, -peak[:, None])
-    depth = first_rise(fall[:, ::-1], -X_MM[::-1], -(0.6 * peak + 0.4 * floor))
-    depth = np.clip(depth, 0.3, np.minimum(chord_mm / 2, 4.0))
-    beyond = (-depth[:, None] - blur_mm[:, None] > X_MM) & (-depth[:, None] - blur_mm[:, None] - 1 < X_MM)
-    marrow = np.sum(grey * beyond, axis=1) / np.maximum(beyond.sum(axis=1), 1)
-    return depth * np.clip(peak, 0.3, 1), marrow
+def _first_marrow(grey: np.ndarray, sites_mm: np.ndarray, chord_mm: np.ndarray) -> np.ndarray:
+    """The mean grey value deep inside the bone near each site, leaving out what is as bright as cortex."""
+    deep = (X_MM < -DEEP_MM) & (DEEP_MM - chord_mm[:, None] < X_MM)
+    counts = deep.sum(axis=1)
+    levels = np.sum(grey * deep, axis=1) / np.maximum(counts, 1)
+    some = np.flatnonzero((counts > 3) & (levels < 0.9))
+    some = some[:: len(some) // 300 + 1]
+    weights = np.exp(-0.5 * cdist(sites_mm, sites_mm[some], "sqeuclidean") / MARROW_MM**2) + 1e-4
+    return (weights @ levels[some] + 1e-4 * 0.4) / (weights.sum(axis=1) + 1e-4)
+
+
+def _first_thickness(grey: np.ndarray, marrow: np.ndarray, chord_mm: np.ndarray) -> np.ndarray:
+    """The depth down to which the grey values are, on the whole, nearer to cortex than to marrow."""
+    depths = -X_MM[X_MM < -0.25][::-1]
+    excess = np.cumsum(grey[:, X_MM < -0.25][:, ::-1] - (1.1 + marrow[:, None]) / 2, axis=1)
+    return depths[
+        np.argmax(np.where(depths < np.maximum(chord_mm[:, None] / 2, 0.4), excess, -np.inf), axis=1)
+    ]
 
 
 def _first_fossa(grey: np.ndarray) -> np.ndarray:

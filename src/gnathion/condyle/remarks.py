@@ -64,7 +64,7 @@ def _on_thickness(condyle: Condyle) -> list[tuple[str, str, bool]]:
         TOO_COARSE: (
             "thickness_too_coarse",
             f"thickness is withheld on {shares[TOO_COARSE]:.0%} of the head, where the scan is too coarse "
-            f"({voxels} mm voxels{blur}). It needs sharp voxels of at most {COARSEST_MM} mm across the cortex.",
+            f"({voxels} mm voxels{blur}). It needs sharp voxels of {COARSEST_MM} mm or less.",
         ),
         NO_CORTEX: (
             "cortex_absent",

@@ -25,6 +25,7 @@ MARROW_SEEN_MM = 1.5  # how far past the cortex the marrow counts
 TISSUE_SEEN_MM = 1.5
 MARROW_WEIGHT = 0.4  # trabeculae make marrow noisier than soft tissue
 CORRELATED_SAMPLES = 8.0  # neighbouring samples share their noise
+THIN_TRUST = 0.05
 SMALLEST_NOISE = 0.008  # what the model itself misses
 
 
@@ -90,7 +91,7 @@ def fit_shared(profiles: Profiles, *, iterations: int = 14) -> Shared:
     for iteration in range(iterations):
         covariance, move, misfit = _linearise(profiles, values, shared)
         follow = covariance @ pull
-        trust = np.repeat(1 / (1 + (misfit / (2 * np.median(misfit))) ** 4), 10)[:, None]
+        trust = np.repeat(_trust(values, misfit), 10)[:, None]
         offsets = values + move - profiles.mean - profiles.design @ shared
         information = (trust * flat_pull).T @ (flat_design - follow.reshape(flat_design.shape)) + np.eye(
             len(shared)
@@ -111,6 +112,16 @@ def fit_steps(profiles: Profiles, shared: Shared, *, iterations: int = 7) -> Ste
     follow = covariance @ (profiles.design / profiles.spread[:, :, None] ** 2)
     variance = np.einsum("nii->ni", covariance) + np.sum((follow @ shared.covariance) * follow, axis=2)
     return Steps(values, np.sqrt(variance + move**2), misfit)
+
+
+def _trust(values: np.ndarray, misfit: np.ndarray) -> np.ndarray:
+    """How much each profile counts towards the shared unknowns.
+
+    What thin cortex seems to say of its density comes mostly from small faults of the model, which do not
+    average out over many profiles.
+    """
+    plateau = np.clip(values[:, THICKNESS] / np.exp(values[:, LOG_BLUR]) / 2 - 1.2, THIN_TRUST, 1)
+    return plateau / (1 + (misfit / (2 * np.median(misfit))) ** 4)
 
 
 def _linearise(profiles: Profiles, values: np.ndarray, shared: np.ndarray) -> tuple[np.ndarray, ...]:

@@ -42,7 +42,7 @@ class JointTissues:
         if extent_mm > LARGEST_LABELS_MM:
             raise LabelError(
                 f"the {side} condyle's values, {values[0]} and {values[1]}, span {extent_mm:.0f} mm, and a "
-                f"condyle with its ramus spans under {LARGEST_LABELS_MM:.0f}. Use them for that condyle alone."
+                f"condyle with its ramus spans under {LARGEST_LABELS_MM:.0f}. Keep them to that condyle."
             )
         grid = Grid.covering(corners, SPACING_MM, margin_mm=MARGIN_MM)
         near = labels.crop(labels.grid.box(grid.corners_mm))
