@@ -9,6 +9,7 @@ from gnathion.core import labels
 from gnathion.core.errors import LabelError
 from gnathion.core.labels import CORTEX, MANDIBLE, MARROW, SKULL
 from gnathion.core.volume import Volume
+from gnathion.datasets.names import some
 from gnathion.datasets.runs import relabel, values_in
 from gnathion.datasets.schemes import DENTITION, IGNORE, Scheme
 from gnathion.datasets.sides import separate_sides
@@ -120,4 +121,4 @@ def _unlabelled(present: dict[str, set[int]], *, numbered: bool) -> frozenset[st
 
 
 def listed(values: list[int], most: int = 12) -> str:
-    return ", ".join(map(str, values[:most])) + (f" and {len(values) - most} more" if values[most:] else "")
+    return some(list(map(str, values)), most)

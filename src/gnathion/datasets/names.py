@@ -44,3 +44,8 @@ def patients_of(cases: list[str], folder: Path) -> dict[str, str]:
     if missing := [case for case in cases if partner(case, given) is None]:
         raise LabelError(f"{path}: it names no patient for {', '.join(missing)}. Fill in case and patient.")
     return {case: given[partner(case, given) or case] for case in cases}
+
+
+def some(names: list[str], most: int = 3) -> str:
+    """The first few, for a message."""
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if names[most:] else "")

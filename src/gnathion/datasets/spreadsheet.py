@@ -7,12 +7,16 @@ from pathlib import Path
 
 from gnathion.core.errors import GnathionError
 
+LARGEST_BYTES = 10_000_000
+
 
 def read_rows(path: Path, *, key: Collection[str]) -> dict[int, dict[str, str]]:
     """The rows below the header by line number, each a dict by lower-case column name.
 
     The header is the first line with a column named in `key`, and it shows which separator is in use.
     """
+    if path.stat().st_size > LARGEST_BYTES:
+        raise GnathionError(f"{path}: a list may have {LARGEST_BYTES // 10**6} MB at most. Split it.")
     try:
         with path.open(encoding="utf-8-sig", newline="") as file:
             lines = list(file)
@@ -21,7 +25,8 @@ def read_rows(path: Path, *, key: Collection[str]) -> dict[int, dict[str, str]]:
     for above, line in enumerate(lines):
         for separator in sorted(",;\t", key=line.count, reverse=True):
             if any(_column(cell) in key for cell in line.split(separator)):
-                return _rows(path, lines, above, separator)
+                # A lone column has no separator, and Excel may leave the commas in it unquoted.
+                return _rows(path, lines, above, separator if separator in line else "\t")
     raise GnathionError(f"{path}: no header has a column called {next(iter(key))!r}. Add one.")
 
 

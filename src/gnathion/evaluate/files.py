@@ -11,7 +11,7 @@ import numpy as np
 from gnathion.core.errors import GnathionError, LabelError
 from gnathion.datasets.labels import REGIONS, LabelFiles, Labels
 from gnathion.datasets.layouts import find_labels
-from gnathion.datasets.names import case_name, partner, patients_of
+from gnathion.datasets.names import case_name, partner, patients_of, some
 from gnathion.datasets.schemes import DENTITION
 from gnathion.evaluate.scores import CaseScores, common_maps, score_case
 from gnathion.evaluate.summary import Estimate, summarise
@@ -127,17 +127,17 @@ def _pairing_notes(pairs: Pairs, guesses: list[LabelFiles], *, skip_unpredicted:
         effect = (
             "were left out" if skip_unpredicted else "count as missed; --skip-unpredicted leaves them out"
         )
-        notes.append(f"Cases without a prediction ({_some(absent)}) {effect}.")
+        notes.append(f"Cases without a prediction ({some(absent)}) {effect}.")
     paired = {guess.name for guess, _ in pairs if guess}
     if spare := [guess.name for guess in guesses if guess.name not in paired]:
-        notes.append(f"Predictions without a truth ({_some(spare)}) were left out.")
+        notes.append(f"Predictions without a truth ({some(spare)}) were left out.")
     offered = set().union(*(guess.maps for guess in guesses))
     if (
         lacking := set().union(*(true.maps for _, true in pairs))
         - offered
         - {DENTITION if "teeth" in offered else ""}
     ):
-        notes.append(f"Not scored, since no prediction has them: {_some(sorted(lacking))}.")
+        notes.append(f"Not scored, since no prediction has them: {some(sorted(lacking))}.")
     return notes
 
 
@@ -145,7 +145,3 @@ def _unlabelled_notes(counts: Counter[str], *, skipped: bool) -> list[str]:
     effect = "was left out" if skipped else "counts as false; --skip-unlabelled leaves it out"
     regions = ", ".join(f"{region} ({count} of the cases)" for region, count in sorted(counts.items()))
     return [f"The truth labels no {regions}. What was predicted there {effect}."] if counts else []
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if names[3:] else "")
