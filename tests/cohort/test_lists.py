@@ -34,6 +34,12 @@ def test_a_lone_column_keeps_its_commas(tmp_path):
     ]
 
 
+def test_other_spellings_of_a_path_and_a_number(tmp_path):
+    (tmp_path / "Müller J").mkdir()
+    (entry,) = listed(tmp_path, "path,spacing,series\nMu\u0308ller\u00a0J,０．２,NaN\n").entries
+    assert entry == Entry("Müller J", tmp_path / "Müller J", spacing=(0.2, 0.2, 0.2))
+
+
 def test_a_row_overrules_the_options(tmp_path):
     cohort = listed(tmp_path, "path,orientation,orientaton\na,rpi\nb,\n", orientation="LPI")
     assert [entry.orientation for entry in cohort.entries] == ["RPI", "LPI"]
@@ -70,7 +76,7 @@ def test_any_name_becomes_a_folder_of_its_own(tmp_path):
 
 
 def test_a_bad_row_costs_its_scan_alone(tmp_path):
-    good, *bad = listed(tmp_path, "path,name,spacing\na,,0.2\n,b,\nc,,fine\nd,,0.2 0.3\n").entries
+    good, *bad = listed(tmp_path, "path,name,spacing\na,,0.2\n,b,\nc,,fine\nd,,inf\n").entries
     assert good.problem is None and good.spacing == (0.2, 0.2, 0.2)
     assert all(f"line {line}" in entry.problem for line, entry in zip((3, 4, 5), bad, strict=True))
 

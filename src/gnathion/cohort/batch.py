@@ -87,7 +87,7 @@ def _check_places(entries: Sequence[Entry], out: Path, *, overwrite: bool) -> No
         if not is_safe(entry.name):
             raise OutputError(f"{entry.name!r} cannot name a folder. Use {safe_name(entry.name)!r}.")
         scan = Path(os.path.realpath(entry.path))
-        if out.is_relative_to(scan) or scan.is_relative_to(out / entry.name):
+        if not entry.problem and (out.is_relative_to(scan) or scan.is_relative_to(out / entry.name)):
             raise OutputError(f"{out}: results would mix with the scan {scan}. Choose another output folder.")
     check_writable(out, overwrite=overwrite or (out / layout.STATE).is_dir())
     for name in () if (out / RECORD).exists() else layout.OVERVIEW:

@@ -1,9 +1,11 @@
 """The scans that a spreadsheet lists."""
 
+import math
 import os
 import re
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
+from unicodedata import normalize
 
 from gnathion.cohort.naming import named_apart
 from gnathion.cohort.values import Cohort, Entry, Spacing
@@ -14,7 +16,7 @@ from gnathion.datasets.spreadsheet import read_rows
 PATH_COLUMNS = ("path", "scan_path", "file_path", "folder", "file", "filename", "file_name", "scan")
 NAME_COLUMNS = ("name", "scan", "id", "case")
 SPACING_COLUMNS = ("spacing", "spacing_mm")
-_EMPTY = ("", "-", "na", "n/a", "#n/a", "null")
+_EMPTY = ("", "-", "na", "nan", "n/a", "#n/a", "null")
 _PARENTS_IN_NAME = 4
 
 
@@ -46,10 +48,7 @@ def _entry(cells: dict[str, str], source: Path, line: int) -> Entry:
         problem = f"{source}, line {line}: the path is empty. Fill it in, or remove the row."
         return Entry(cells["name"] or f"line {line}", source, problem=problem)
     path = _path(text, source.parent)
-    series, spacing, orientation = (
-        None if cells[role].lower() in _EMPTY else cells[role]
-        for role in ("series", "spacing", "orientation")
-    )
+    series, spacing, orientation = (_option(cells[role]) for role in ("series", "spacing", "orientation"))
     entry = Entry(
         cells["name"] or stem(path.parent if path.name.upper() == "DICOMDIR" else path),
         path,
@@ -69,9 +68,16 @@ def _entry(cells: dict[str, str], source: Path, line: int) -> Entry:
     return replace(entry, problem=f"{source}, line {line}: {problem}")
 
 
+def _option(cell: str) -> str | None:
+    return None if cell.lower() in _EMPTY else normalize("NFKC", cell)  # full-width digits become plain
+
+
 def _path(text: str, home: Path) -> Path:
-    written = text if os.path.lexists(home / text) else text.replace("\\", "/")
-    return Path(os.path.normpath(home / os.path.expanduser(written)))  # noqa: PTH111 (it never raises)
+    """Windows' backslashes, a Mac's accents and pasted spaces are undone where that finds the file."""
+    plain = text.replace("\\", "/").replace("\0", "?")
+    spellings = (text, plain, *(normalize(form, plain) for form in ("NFC", "NFD", "NFKC")))
+    paths = [os.path.normpath(home / os.path.expanduser(one)) for one in spellings]  # noqa: PTH111
+    return Path(next(filter(os.path.lexists, paths), paths[1]))
 
 
 def _spacing(text: str) -> Spacing | None:
@@ -82,7 +88,7 @@ def _spacing(text: str) -> Spacing | None:
         x, y, z = lengths * 3 if len(lengths) == 1 else lengths
     except ValueError:
         return None
-    return x, y, z
+    return (x, y, z) if all(0 < length < math.inf for length in lengths) else None
 
 
 def _longer_names(entry: Entry, *, named: bool) -> list[str]:

@@ -22,7 +22,7 @@ def is_safe(name: str) -> bool:
 
 
 def safe_name(text: str, longest_bytes: int = LONGEST_BYTES) -> str:
-    name = re.sub(r'[<>:"/\\|?*]', "_", printable(unicodedata.normalize("NFC", text)))
+    name = re.sub(r'[<>:"/\\|?*]', "_", printable(" ".join(unicodedata.normalize("NFC", text).split())))
     name = name.encode()[:longest_bytes].decode(errors="ignore").strip(". ") or "scan"
     return f"_{name}" if _RESERVED.fullmatch(name) else name
 
