@@ -64,7 +64,8 @@ def _compare_side(before: Condyle | None, after: Condyle | None) -> CondyleChang
     )
     if uncertainty_mm > WIDEST_UNCERTAINTY_MM:
         raise ComparisonError(
-            f"the {region} fixes the head's place to ±{uncertainty_mm:.1f} mm only. Use scans that show more ramus."
+            f"the {region} fixes the head's place to ±{uncertainty_mm:.1f} mm only. "
+            "Use scans that show more ramus."
         )
     back = np.linalg.inv(match.fixed_to_moving)
     surface, thickness = change_maps(before, after, match)
@@ -95,8 +96,8 @@ def _remarks(change: CondyleChange) -> list[Finding]:
     texts = {}
     if change.registration.region == "neck":
         texts["registered_on_neck"] = (
-            "a scan shows too little ramus, so the visits were matched on the neck. Change of the neck itself "
-            "is partly hidden by that."
+            "a scan shows too little ramus, so the visits were matched on the neck. Change of the neck "
+            "itself is partly hidden by that."
         )
     if change.thickness.compared_fraction < SMALLEST_FRACTION:
         texts["thickness_not_compared"] = (

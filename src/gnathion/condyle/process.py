@@ -91,7 +91,9 @@ def isolate_process(tissues: JointTissues, bone_mm: np.ndarray, field: Field) ->
     bone, heights, piece = bone.crop(inner), heights[inner], piece[inner]
     keep = ndimage.maximum_filter(piece, 5)
     uncut = bone.with_data(ndimage.gaussian_filter(bone.data, SMOOTHING_MM / grid.spacing_mm, truncate=2.5))
-    solid = _without_cavities(np.minimum(uncut.data * keep, ramp(heights, 4 * spacing_mm)))
+    solid = np.minimum(uncut.data * keep, ramp(heights, 4 * spacing_mm))
+    cavities = _cavities(solid)
+    solid[cavities] = 1
     if not (solid > 0.5).any():
         raise LabelError(f"the {tissues.side} condyle is nowhere thicker than a voxel. Label the whole head.")
     mesh = isosurface(bone.with_data(solid))
@@ -103,9 +105,10 @@ def isolate_process(tissues: JointTissues, bone_mm: np.ndarray, field: Field) ->
     cut = _masked(
         tissues,
         grid.box(bone.grid.to_world([(0, 0, 0), np.array(keep.shape) - 1])),
-        keep * ramp(heights, 2 * spacing_mm),
+        (keep | cavities) * ramp(heights, 2 * spacing_mm),
+        cavities,
     )
-    voxels_mm = _every_fourth(bone.grid.to_world(np.argwhere(piece)), tissues)
+    voxels_mm = _every_fourth(bone.grid.to_world(np.argwhere(piece | cavities)), tissues)
     cut_face = off_field | (height_mm(mesh.vertices, plane) < EDGE_MM)
     return Process(cut, uncut, mesh, None if end == "unknown" else plane, end, off_field, cut_face, voxels_mm)
 
@@ -130,19 +133,22 @@ def _condylar_piece(mask: np.ndarray, tissues: JointTissues) -> np.ndarray:
     return pieces == max(large, key=lambda n: boxes[n - 1][1].stop + boxes[n - 1][2].stop)
 
 
-def _without_cavities(probability: np.ndarray) -> np.ndarray:
-    """Fill what the bone encloses, such as a cyst, so that the mesh is the outer surface alone."""
+def _cavities(probability: np.ndarray) -> np.ndarray:
+    """What the bone encloses, such as a cyst, with its blurred wall. It counts as marrow."""
     gaps, count = ndimage.label(np.pad(probability <= 0.5, 1, constant_values=True))
-    return probability if count == 1 else np.where(gaps[1:-1, 1:-1, 1:-1] > 1, 1, probability)
+    gaps = gaps[1:-1, 1:-1, 1:-1]
+    return gaps > 1 if count == 1 else ndimage.maximum_filter(gaps > 1, 3) & (gaps != 1)
 
 
-def _masked(tissues: JointTissues, box: Box, weights: np.ndarray) -> JointTissues:
-    def masked(volume: Volume) -> Volume:
-        data = np.zeros(volume.data.shape, np.float32)
-        data[box] = volume.data[box] * weights
-        return volume.with_data(data)
+def _masked(tissues: JointTissues, box: Box, weights: np.ndarray, cavities: np.ndarray) -> JointTissues:
+    def masked(values: np.ndarray) -> Volume:
+        data = np.zeros(tissues.cortex.data.shape, np.float32)
+        data[box] = values * weights
+        return tissues.cortex.with_data(data)
 
-    return JointTissues(tissues.side, masked(tissues.cortex), masked(tissues.marrow), tissues.skull)
+    cortex = tissues.cortex.data[box]
+    marrow = np.where(cavities, 1 - cortex, tissues.marrow.data[box])
+    return JointTissues(tissues.side, masked(cortex), masked(marrow), tissues.skull)
 
 
 def _notch_plane(bone_mm: np.ndarray, axes: Axes) -> Plane | None:

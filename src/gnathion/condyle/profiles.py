@@ -17,8 +17,8 @@ RAY_SPACING_MM = 0.5
 PATCH_MM = 0.5
 FAR_MM = 12.0  # where a neighbouring bone is put when there is none
 
-DEEP_MM = 2.3
-MARROW_MM = 2.5
+DEEP_MM = 2.3  # under this much bone there is mostly marrow
+MARROW_MM = 2.5  # the distance over which its mean grey value changes
 DRIFT = 0.06  # the standard deviation of the cortex's density over a joint
 DRIFT_MM = 8.0  # and the distance over which it changes
 
@@ -58,6 +58,7 @@ def with_priors(
     """`chord_mm` is the length of bone under each site, and `gap_mm` the distance to the skull, if known."""
     shares = axis_shares(grid, normals)
     blur_mm = np.sqrt(shares @ (0.7 * grid.spacing_mm) ** 2 + 0.15**2)
+    blur_mm *= max(_first_blur(grey) / np.median(blur_mm), 1)
     marrow = _first_marrow(grey, sites_mm, chord_mm)
     thickness = _first_thickness(grey, marrow, chord_mm)
     fossa = np.where(np.isfinite(gap_mm), np.maximum(gap_mm, 0.3), _first_fossa(grey))
@@ -95,6 +96,13 @@ def _peaks(grey: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The index and value of the brightest sample just under the surface."""
     index = np.argmax(np.where((X_MM > -1.3) & (X_MM < 0.2), grey, -np.inf), axis=1)
     return index, grey[np.arange(len(grey)), index]
+
+
+def _first_blur(grey: np.ndarray) -> float:
+    """The σ of a step that is as high and as steep as the usual outer edge."""
+    near = np.abs(X_MM) < 1.3
+    slopes = -np.gradient(grey, X_MM, axis=1)[:, near].min(axis=1)
+    return float(np.median(_peaks(grey)[1] / np.maximum(slopes, 0.05)) / np.sqrt(2 * np.pi))
 
 
 def _first_marrow(grey: np.ndarray, sites_mm: np.ndarray, chord_mm: np.ndarray) -> np.ndarray:

@@ -28,7 +28,9 @@ def _on_shape(condyle: Condyle, process: Process, head: Head) -> list[tuple[str,
     remarks = []
     if condyle.process is None:
         cause = (
-            "the field of view cuts the process" if process.off_field.any() else "no sigmoid notch was found"
+            "the field of view cuts the process"
+            if condyle.landmarks.notch_plane
+            else "no sigmoid notch is seen"
         )
         lost = "volume is" if condyle.height_mm else "height and volume are"
         remarks.append(("process_withheld", f"{cause}, so the {lost} withheld for the process.", False))
