@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from gnathion.cli import compare, convert, evaluate, info
+from gnathion.cli import analyze, batch, compare, convert, demo, evaluate, info, measure, train
 from gnathion.core.errors import GnathionError
 
 app = typer.Typer(
@@ -14,9 +14,14 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(demo.demo)
+app.command()(analyze.analyze)
+app.command()(measure.measure)
 app.command()(info.info)
 app.command()(convert.convert)
 app.command()(compare.compare)
+app.command()(batch.batch)
+app.command()(train.train)
 app.command()(evaluate.evaluate)
 
 

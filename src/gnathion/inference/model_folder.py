@@ -6,6 +6,7 @@ import hashlib
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from gnathion.core.errors import ModelError
 from gnathion.core.results import ModelInfo
@@ -28,6 +29,7 @@ class Design:
     attention: bool = False
     scaling: Scaling = "tissue"
     tile: int | None = None  # the side of the cubes that a larger input is run in
+    architecture: Literal["vnet", "slices"] = "vnet"
 
     @property
     def multiple(self) -> int:

@@ -11,12 +11,15 @@ from torch import nn
 
 from gnathion.core.stages import INPUTS, OUTPUTS, Stage
 from gnathion.inference.model_folder import Design
+from gnathion.networks.slices import SliceModel
 from gnathion.networks.vnet import VNet
 
 STORED = ":half"  # the suffix of a kernel kept in 16 bits
 
 
 def build(stage: Stage, design: Design) -> nn.Module:
+    if design.architecture == "slices":
+        return SliceModel(design.widths)
     return VNet(
         len(INPUTS[stage]),
         len(OUTPUTS[stage]),

@@ -9,6 +9,7 @@ from gnathion.training.patches import IGNORED
 
 Batch = dict[str, Tensor]
 DICE_SMOOTHING = 30.0  # voxels
+ENTROPY_WEIGHT = 2.0
 
 
 def squared_dice(probability: Tensor, truth: Tensor) -> Tensor:
@@ -25,7 +26,10 @@ def class_losses(logits: Tensor, classes: Tensor) -> dict[str, Tensor]:
     allowed = probability * ((classes.flatten(1)[:, None] & masks[:, None]) > 0)
     likelihood = allowed.sum(1, keepdim=True) + 1e-20
     truth = allowed.detach()[:, 1:] / likelihood.detach()
-    return {"entropy": -2 * likelihood.log().mean(), "dice": squared_dice(probability[:, 1:], truth).mean()}
+    return {
+        "entropy": -ENTROPY_WEIGHT * likelihood.log().mean(),
+        "dice": squared_dice(probability[:, 1:], truth).mean(),
+    }
 
 
 def _locate(logits: Tensor, batch: Batch) -> dict[str, Tensor]:
@@ -46,7 +50,8 @@ def _detect(logits: Tensor, batch: Batch) -> dict[str, Tensor]:
     tooth, known = batch["tooth"], batch["known"]
     mask = logits[:, TOOTH]
     losses = {
-        "entropy": 2 * functional.binary_cross_entropy_with_logits(mask, tooth.float(), known.float()),
+        "entropy": ENTROPY_WEIGHT
+        * functional.binary_cross_entropy_with_logits(mask, tooth.float(), known.float()),
         "dice": squared_dice((mask.sigmoid() * known).flatten(1)[:, None], tooth.float().flatten(1)[:, None])[
             0
         ],

@@ -7,7 +7,7 @@ WEIGHT_DECAY = 0.04
 
 
 class KernelMuon:
-    """Torch's Muon takes matrices only, so it is given flattened views of the inner kernels; AdamW takes the rest."""
+    """Torch's Muon takes only matrices, so it gets flat views of the inner kernels. AdamW takes the rest."""
 
     def __init__(self, network: nn.Module) -> None:
         inner = {

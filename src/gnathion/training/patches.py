@@ -9,7 +9,7 @@ import numpy as np
 from gnathion.core.grey import FLOOR, normalise
 from gnathion.core.grid import Box, Grid
 from gnathion.core.labels import PERMANENT_TEETH, is_left, is_upper, mirrored
-from gnathion.core.stages import OFFSET_MM, TOOTH_KINDS, Stage
+from gnathion.core.stages import OFFSET_MM, TOOTH_KINDS, Scaling, Stage
 from gnathion.teeth.guidance import guidance
 from gnathion.training import targets
 from gnathion.training.recipes import Recipe
@@ -17,6 +17,7 @@ from gnathion.training.views import View
 
 Patch = dict[str, np.ndarray]
 POOL_VIEWS = 160
+POOL_VOXELS = 170_000_000  # fewer views are kept where they are large
 MISORIENTED_SHARE = 0.08
 VOTE_MM = 1.2  # between detect's votes, as refine is taught to expect them
 IGNORED = -1
@@ -45,11 +46,16 @@ class Prepared:
     ] = ()  # for refine: points in and beside the tooth, their skeleton points, and which are its own
     numbered: bool = True
     complete: bool = True  # no arch is left unlabelled
+    ignore: np.ndarray | None = None  # for detect; a class map allows every class there
 
 
-def prepare(view: View, stage: Stage) -> Prepared | None:
+def _vote_step(spacing_mm: float) -> int:
+    return max(round(VOTE_MM / 2 / spacing_mm - 1e-3), 1)
+
+
+def prepare(view: View, stage: Stage, scaling: Scaling = "tissue") -> Prepared | None:
     """None where a view has nothing to learn from."""
-    image = normalise(view.image, stage).astype(np.float16)
+    image = normalise(view.image, stage, scaling).astype(np.float16)
     if stage == "locate":
         return Prepared(image, targets.locate_classes(view))
     if stage == "condyle":
@@ -58,9 +64,14 @@ def prepare(view: View, stage: Stage) -> Prepared | None:
     if stage == "detect":
         complete = not view.unlabelled & {"upper teeth", "lower teeth"}
         return Prepared(
-            image, teeth, targets.skeleton_offsets(teeth), numbered=view.numbered, complete=complete
+            image,
+            teeth,
+            targets.skeleton_offsets(teeth),
+            numbered=view.numbered,
+            complete=complete,
+            ignore=view.ignore,
         )
-    step = max(round(VOTE_MM / 2 / view.image.grid.spacing_mm[0]), 1)
+    step = _vote_step(view.image.grid.spacing_mm[0])
     coarse = teeth[::step, ::step, ::step]
     if (coarse == view.tooth).sum() < 150:
         return None
@@ -116,6 +127,8 @@ def _detect(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
     offsets = np.concatenate([centroids[:, teeth] - index, skeleton]) * (recipe.design.spacing_mm / OFFSET_MM)
     offsets[3] *= -1 if mirror else 1
     known = np.ones(teeth.shape, bool)
+    if view.ignore is not None:
+        known &= ~view.ignore[box][:: -1 if mirror else 1][::stride, ::stride, ::stride]
     if not view.complete:  # trust the background only at the heights where teeth are labelled
         known &= teeth.any(axis=(0, 1))
     return {
@@ -143,7 +156,7 @@ def _refine(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
             1.5, 3.5
         )
         voting = voting | spot if rng.random() < 0.5 else voting & ~spot
-    voting &= rng.random(len(own)) < rng.uniform(0.8, 1.2) / 8
+    voting &= rng.random(len(own)) < rng.uniform(0.8, 1.2) * (_vote_step(spacing) * spacing / VOTE_MM) ** 3
     votes = (points + (skeleton - points) * rng.uniform(0.55, 1))[voting]
     votes += rng.normal(0, rng.uniform(0.1, 0.45), votes.shape) + rng.normal(0, 0.2, 3)
     grid = Grid(recipe.patch, np.diag([spacing] * 3 + [1]))
@@ -169,10 +182,11 @@ def stream(
     rng: np.random.Generator, draw: Callable[[], list[View]], stage: Stage, recipe: Recipe
 ) -> Iterator[Patch]:
     """Patches without end. A view costs more than a step, so each serves several from a rolling pool."""
-    pool: deque[Prepared] = deque(maxlen=POOL_VIEWS)
+    size = min(POOL_VIEWS, POOL_VOXELS // int(np.prod(recipe.view)))
+    pool: deque[Prepared] = deque(maxlen=size)
     while True:
-        fresh = [ready for view in draw() if (ready := prepare(view, stage))]
+        fresh = [ready for view in draw() if (ready := prepare(view, stage, recipe.design.scaling))]
         pool.extend(fresh)
-        reuse = 1 + (recipe.patches_per_view - 1) * min(3 * len(pool) / POOL_VIEWS, 1)
+        reuse = 1 + (recipe.patches_per_view - 1) * min(3 * len(pool) / size, 1)
         for _ in range(round(len(fresh) * reuse)):
             yield cut(rng, pool[rng.integers(len(pool))], stage, recipe)

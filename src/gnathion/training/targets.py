@@ -16,6 +16,12 @@ def bits(stage: Stage, *classes: str) -> int:
     return sum(1 << OUTPUTS[stage].index(name) for name in classes)
 
 
+def _ignoring(view: View, stage: Stage, classes: np.ndarray) -> np.ndarray:
+    if view.ignore is not None:
+        classes[view.ignore] = bits(stage, *(name for name in OUTPUTS[stage] if name != "upright"))
+    return classes
+
+
 def locate_classes(view: View) -> np.ndarray:
     heads = ("right head", "left head")
     heads_known = bool(view.heads_mm) or "condyles" in view.labels
@@ -37,16 +43,16 @@ def locate_classes(view: View) -> np.ndarray:
                 bits("locate", f"{a} teeth") for a in ("upper", "lower")
             )
         classes = np.where(view.labels["teeth"] > 0, table[view.labels["teeth"]], classes)
-    return classes
+    return _ignoring(view, "locate", classes)
 
 
 def refine_classes(view: View) -> np.ndarray:
     tooth = view.labels["teeth"] == view.tooth
     if "pulp" not in view.labels:
-        return np.where(tooth, bits("refine", "hard tissue", "pulp"), bits("refine", "background")).astype(
-            np.uint8
-        )
-    return np.uint8(1) << (tooth.astype(np.uint8) + (tooth & (view.labels["pulp"] > 0)))
+        classes = np.where(tooth, bits("refine", "hard tissue", "pulp"), bits("refine", "background"))
+    else:
+        classes = np.uint8(1) << (tooth.astype(np.uint8) + (tooth & (view.labels["pulp"] > 0)))
+    return _ignoring(view, "refine", classes.astype(np.uint8))
 
 
 def condyle_classes(view: View) -> np.ndarray:
@@ -64,7 +70,7 @@ def condyle_classes(view: View) -> np.ndarray:
     for side in SIDES:
         classes[condyles == CORTEX[side]] = bits("condyle", "cortex")
         classes[condyles == MARROW[side]] = bits("condyle", "marrow")
-    return classes
+    return _ignoring(view, "condyle", classes)
 
 
 def skeleton_offsets(teeth: np.ndarray) -> np.ndarray:

@@ -17,3 +17,4 @@ class View:
     tooth: int = 0  # the label of the tooth in the middle, for refine
     numbered: bool = True
     unlabelled: frozenset[str] = frozenset()  # of "mandible", "skull", "upper teeth" and "lower teeth"
+    ignore: np.ndarray | None = None  # True where a voxel may be anything, as in a crown or an implant
