@@ -77,6 +77,9 @@ class ModelFolder:
 
     def manifest(self) -> str:
         networks = {stage: asdict(entry) for stage, entry in sorted(self.networks.items())}
+        for written in networks.values():  # readers that know only the V-Net can still open its folders
+            if written["design"]["architecture"] == "vnet":
+                del written["design"]["architecture"]
         about = {"format_version": FORMAT_VERSION, "name": self.name, "tested_on": self.tested_on}
         return json.dumps({**about, "networks": networks}, indent=1) + "\n"
 
