@@ -10,6 +10,7 @@ from gnathion.training.patches import IGNORED
 Batch = dict[str, Tensor]
 DICE_SMOOTHING = 30.0  # voxels
 ENTROPY_WEIGHT = 2.0
+HEAD_WEIGHT = 6.0  # a head is a thousandth of a scan, and Dice alone cannot revive a class that has died
 
 
 def squared_dice(probability: Tensor, truth: Tensor) -> Tensor:
@@ -19,7 +20,7 @@ def squared_dice(probability: Tensor, truth: Tensor) -> Tensor:
     return 1 - (2 * overlap + DICE_SMOOTHING) / (total + DICE_SMOOTHING)
 
 
-def class_losses(logits: Tensor, classes: Tensor) -> dict[str, Tensor]:
+def class_losses(logits: Tensor, classes: Tensor, weights: Tensor | float = 1.0) -> dict[str, Tensor]:
     """Cross-entropy and Dice against a map whose bits say which classes each voxel may be."""
     probability = logits.flatten(2).softmax(1)
     masks = (1 << torch.arange(logits.shape[1], device=logits.device)).to(torch.uint8)
@@ -27,7 +28,7 @@ def class_losses(logits: Tensor, classes: Tensor) -> dict[str, Tensor]:
     likelihood = allowed.sum(1, keepdim=True) + 1e-20
     truth = allowed.detach()[:, 1:] / likelihood.detach()
     return {
-        "entropy": -ENTROPY_WEIGHT * likelihood.log().mean(),
+        "entropy": -ENTROPY_WEIGHT * (weights * likelihood.log()).mean(),
         "dice": squared_dice(probability[:, 1:], truth).mean(),
     }
 
@@ -37,13 +38,15 @@ def _locate(logits: Tensor, batch: Batch) -> dict[str, Tensor]:
     anatomy = ((classes & 1) == 0)[:, ::2, ::2, ::2]
     votes = logits[:, -1, ::2, ::2, ::2]
     truth = upright.view(-1, 1, 1, 1).expand_as(votes)
-    wrong = functional.binary_cross_entropy_with_logits(
-        votes, truth, anatomy * (3 - 2 * truth), reduction="sum"
-    )
+    wrong = functional.binary_cross_entropy_with_logits(votes, truth, anatomy * (2 - truth), reduction="sum")
     anything = torch.where(
         upright.view(-1, 1, 1, 1) > 0, classes, torch.where(classes == 1, 1, 0b1111110).to(classes)
     )
-    return {**class_losses(logits[:, :-1], anything), "upright": 0.05 * wrong / (anatomy.sum() + 200)}
+    weights = 1 + HEAD_WEIGHT * ((anything & 0b11111) == 0).flatten(1)[:, None]
+    return {
+        **class_losses(logits[:, :-1], anything, weights),
+        "upright": 0.25 * wrong / (anatomy.sum() + 200),
+    }
 
 
 def _detect(logits: Tensor, batch: Batch) -> dict[str, Tensor]:

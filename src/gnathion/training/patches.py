@@ -18,7 +18,7 @@ from gnathion.training.views import View
 Patch = dict[str, np.ndarray]
 POOL_VIEWS = 160
 POOL_VOXELS = 170_000_000  # fewer views are kept where they are large
-MISORIENTED_SHARE = 0.08
+MISORIENTED_SHARE = 0.12
 VOTE_MM = 1.2  # between detect's votes, as refine is taught to expect them
 IGNORED = -1
 

@@ -54,7 +54,9 @@ def _view(rng: np.random.Generator, subject: Subject, stage: Stage, recipe: Reci
         if stage == "detect":
             middle = middle * (0.7, 0.8, 0.5) + rng.normal((0, 5, 0), (6, 7, 5) if rng.random() < 0.9 else 20)
         elif stage == "condyle":
-            middle = _joint(rng, subject) + rng.normal((0, -2, -6), 2.5)
+            middle = _joint(rng, subject) + rng.normal(
+                (0, -2, -6) if rng.random() < 0.7 else (0, -14, -13), 2.5
+            )
         middle = position(subject, scanner, middle)
         # Now and then the field's wall or one of its ends passes through the view.
         reach = recipe.design.spacing_mm * np.array(recipe.view) / 2
@@ -67,7 +69,9 @@ def _view(rng: np.random.Generator, subject: Subject, stage: Stage, recipe: Reci
             [wall * np.cos(bearing), wall * np.sin(bearing), end * rng.choice([-1, 1])]
         )
     grid = Grid.around(middle, recipe.view, recipe.design.spacing_mm)
-    scan = render(subject, replace(scanner, field=Field(tuple(centre), radius, height)), grid, device=device)
+    taper = rng.uniform(0.05, 0.3) * (rng.random() < 0.25 and radius < min(height, 130))
+    field = Field(tuple(centre), radius, height, taper)
+    scan = render(subject, replace(scanner, field=field), grid, device=device)
     x, y, z = (np.abs(line - at) for line, at in zip(coordinates(grid), centre, strict=True))
     scan.image.data[(np.maximum(x, y) > radius) | (z > height / 2)] = np.nan
     heads = {side: position(subject, scanner, joint.centre) for side, joint in subject.joints.items()}

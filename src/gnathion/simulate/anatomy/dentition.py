@@ -29,6 +29,7 @@ class Place:
     pose: np.ndarray  # from the tooth's own frame
     holds: Literal["tooth", "stump", "gap", "socket", "implant", "pontic"] = "tooth"
     buried: bool = False
+    formed: float = 1.0  # the share of the root that has grown, or that a milk tooth has left
     cap: float = 0.0
     filling: float = 0.0
     root_filling: float = 0.0
@@ -105,7 +106,13 @@ def _lose_teeth(rng: np.random.Generator, places: list[Place]) -> list[Place]:
             tilt = rng.uniform(-25, 30) if place.upper else rng.uniform(-10, 95)
             back = 1 + 6 * max(np.sin(np.radians(tilt)), 0)
             sunk = shift((back, 0, -rng.uniform(1, 7))) @ turn("yx", [-tilt, rng.normal(0, 10)])
-            place = replace(place, pose=place.pose @ sunk, buried=True)
+            formed = 1.0 if rng.random() < 0.65 else rng.uniform(0, 0.8)
+            place = replace(place, pose=place.pose @ sunk, buried=True, formed=formed)
+        elif kind == 3 and place.upper and rng.random() < 0.035:
+            angles = [-rng.uniform(10, 55), rng.normal(0, 15)]
+            lean = turn("yx", angles, about=(0, 0, -place.shape.root_mm))
+            astray = shift((0, rng.choice([-7, 5], p=[0.7, 0.3]), -rng.uniform(3, 8))) @ lean
+            place = replace(place, pose=place.pose @ astray, buried=True)
         elif result and result[-1].holds in ("gap", "socket") and result[-1].label == place.label - 1:
             drift = rng.uniform(0, 0.45) * rng.integers(2) * result[-1].shape.width_mm
             lean = turn("y", -rng.uniform(0, 4) * drift, about=(0, 0, place.shape.crown_mm))
@@ -121,9 +128,34 @@ def _dense(rng: np.random.Generator) -> float:
     return float(rng.uniform(1.5, 3) if rng.random() < 0.45 else rng.uniform(4, 10))
 
 
+def _mixed(rng: np.random.Generator, places: list[Place], shapes: ShapeSource) -> list[Place]:
+    """A child's mouth: milk canines and molars over their successors, and back teeth still forming."""
+    age, result = rng.uniform(0, 1), []  # from about 9 to 13 years
+    for place in places:
+        kind, own_age = place.label % 10, age + rng.normal(0, 0.12)
+        formed = float(np.clip(own_age * 0.6 + {7: 0.15, 8: -0.3}.get(kind, 0.35), 0, 1))
+        if place.label in UNNUMBERED_TEETH or kind in (1, 2, 6):
+            result.append(place)
+        elif kind == 8 and rng.random() < 0.5:
+            result.append(replace(place, holds="gap"))
+        elif own_age > {3: 0.7, 4: 0.5, 5: 0.75, 7: 0.8, 8: 2}[kind]:
+            result.append(replace(place, formed=min(formed + 0.2, 1)))
+        else:
+            depth_mm = rng.uniform(6, 11) if kind > 5 else 13 - 4 * own_age + 2 * (kind == 3)
+            sunk = place.pose @ shift((0, 0, -depth_mm)) @ turn("xy", rng.normal(0, 7, 2))
+            result.append(replace(place, pose=sunk, buried=True, formed=formed))
+            if kind < 6:
+                milk = shapes(place.upper, 3 if kind == 3 else 6)
+                width = place.shape.width_mm / milk.width_mm * (0.9, 1.02, 1.2)[kind - 3]
+                size = stretch((width, (0.78, 0.72, 0.85)[kind - 3], 0.7)) @ shift((0, 0, -milk.crown_mm))
+                pose = place.pose @ shift((0, 0, place.shape.crown_mm)) @ size
+                result.append(Place(place.label + 40, place.upper, milk, pose, formed=0.75 - 0.5 * own_age))
+    return result
+
+
 def wear(rng: np.random.Generator, places: list[Place], shapes: ShapeSource) -> list[Place]:
     """Lose, bury and add some teeth."""
-    places = _lose_teeth(rng, places)
+    places = _mixed(rng, places, shapes) if rng.random() < 0.07 else _lose_teeth(rng, places)
     upper_incisors = [place for place in places if place.label in (11, 21)]
     if upper_incisors and rng.random() < 0.04:
         behind = shift((-3, -7.5, -rng.uniform(3, 8))) @ turn("xy", rng.normal(0, (12, 60))) @ stretch(0.65)

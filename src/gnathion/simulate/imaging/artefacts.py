@@ -54,7 +54,8 @@ def streaks(density: Tensor, spacing_mm: float, strength: float, noise: torch.Ge
 def outside_field(grid: Grid, field: Field) -> tuple[np.ndarray, np.ndarray]:
     """How far, in mm, each voxel lies beyond the cylinder's wall, and beyond its ends."""
     x, y, z = (line - centre for line, centre in zip(coordinates(grid), field.centre_mm, strict=True))
-    return np.hypot(x, y) - field.radius_mm, np.abs(z) - field.height_mm / 2
+    radii = np.hypot(x, y)
+    return radii - field.radius_mm, np.abs(z) - field.height_mm / 2 + np.float32(field.taper) * radii
 
 
 def degrade(density: Tensor, grid: Grid, scanner: Scanner) -> Tensor:
@@ -76,8 +77,8 @@ def degrade(density: Tensor, grid: Grid, scanner: Scanner) -> Tensor:
     image += scanner.shading * ((image - scanner.air) * gain * 0.6 + offset * 0.5)
     if scanner.field:
         wall, ends = (image.new_tensor(part) for part in outside_field(grid, scanner.field))
-        image += (
-            (image - scanner.air).clamp_(0, 0.5) * (wall.clamp(max=0) / 2.5).exp() * (5 * scanner.shading)
-        )
+        # Matter outside the field brightens what lies near its wall and its ends.
+        glow = 5 * (wall.clamp(max=0) / 2.5).exp() + offset.clamp(0, 2) * 5 * (ends.clamp(max=0) / 7).exp()
+        image += (image - scanner.air).clamp_(0, 0.5) * glow * scanner.shading
         image.masked_fill_((wall > 0) | (ends > 0), scanner.padding)
     return image.clamp_(max=scanner.ceiling)

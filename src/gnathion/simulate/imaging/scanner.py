@@ -9,11 +9,12 @@ from gnathion.simulate.anatomy.solids import stretch, turn
 
 @dataclass(frozen=True)
 class Field:
-    """The reconstructed cylinder."""
+    """The reconstructed cylinder, whose ends may be cones."""
 
     centre_mm: tuple[float, ...]
     radius_mm: float
     height_mm: float
+    taper: float = 0.0  # a cone beam sees less towards the wall: the slope of the two ends
 
 
 @dataclass(frozen=True, eq=False)

@@ -50,7 +50,11 @@ def _one(
         return torch.full_like(outer, FAR_MM), torch.full_like(outer, FAR_MM), share, density
     if place.holds == "stump":
         outer = torch.maximum(outer, z - rng.uniform(-1, 2))
-    pulp = torch.maximum(probe.read(moved(shape.pulp, place.pose), points) + narrowing_mm, outer)
+    pulp = probe.read(moved(shape.pulp, place.pose), points) + narrowing_mm
+    if place.formed < 1:
+        pulp = torch.maximum(pulp - min(2 * (1 - place.formed), 0.8), outer + 0.6)
+        outer = torch.maximum(outer, -z - place.formed * shape.root_mm)
+    pulp = torch.maximum(pulp, outer)
     share = cover(outer, probe)
     height = z - x.abs() * (0.45 if place.label % 10 < 4 else 0.12)
     if place.cap:
@@ -77,7 +81,7 @@ def _one(
 
 def teeth(subject: Subject, scanner: Scanner, probe: Probe) -> Teeth:
     shape = probe.grid.shape
-    share, density = probe.points.new_zeros(shape), probe.points.new_zeros(shape)
+    share, density, deepest = (probe.points.new_zeros(shape) for _ in range(3))
     socket = probe.points.new_full(shape, FAR_MM)
     labels, pulps = (probe.points.new_zeros(shape, dtype=torch.uint8) for _ in range(2))
     narrowing_mm = generator(subject.seed, "pulp").uniform(-0.25, 0.2)
@@ -91,7 +95,11 @@ def teeth(subject: Subject, scanner: Scanner, probe: Probe) -> Teeth:
         outer, pulp, own_share, own_density = _one(
             place, probe, probe.points[box], scanner.enamel, narrowing_mm
         )
-        won = outer < socket[box].clamp(max=0)
+        won = outer < deepest[box]
+        deepest[box] = torch.minimum(deepest[box], outer)
+        if place.buried:  # a follicle lies around the crown
+            height = apply(np.linalg.inv(place.pose), probe.points[box])[..., 2]
+            outer = outer - ramp(height, -1, 3) * generator(place.seed, "follicle").uniform(0, 1.3)
         labels[box].masked_fill_(won, place.label)
         pulps[box].masked_fill_(won, 0).masked_fill_(won & (pulp < 0), place.label)
         socket[box] = torch.minimum(socket[box], outer)
