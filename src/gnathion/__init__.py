@@ -7,7 +7,8 @@ if TYPE_CHECKING:
     from gnathion.analysis import Analysis, load
     from gnathion.core.errors import GnathionError
     from gnathion.core.volume import Volume
-    from gnathion.pipeline import analyze, measure
+    from gnathion.corrected import measure
+    from gnathion.pipeline import analyze
     from gnathion.read import read_scan
 
 _HOMES = {
@@ -16,7 +17,7 @@ _HOMES = {
     "Volume": "core.volume",
     "analyze": "pipeline",
     "load": "analysis",
-    "measure": "pipeline",
+    "measure": "corrected",
     "read_scan": "read",
 }
 __all__ = ["Analysis", "GnathionError", "Volume", "analyze", "load", "measure", "read_scan"]

@@ -3,6 +3,7 @@
 import numpy as np
 from scipy import ndimage
 
+from gnathion.core.grid import WHOLE, Box
 from gnathion.core.stages import BONE_SHARE, Scaling, Stage
 from gnathion.core.volume import Volume
 
@@ -12,7 +13,7 @@ FLOOR, CEILING = -1.0, 3.0  # after compression; what lies outside the scan is a
 
 
 def grey_levels(values: Volume, *, bone_share: float) -> tuple[float, float]:
-    """The levels of soft tissue and of hard tissue, read from around the brightest `bone_share` of the voxels.
+    """The levels of soft tissue and of hard tissue, read from around the brightest `bone_share` of voxels.
 
     Looking only near bone makes both independent of how much air and padding the field holds.
     """
@@ -28,11 +29,13 @@ def grey_levels(values: Volume, *, bone_share: float) -> tuple[float, float]:
     return float(soft), float(hard if hard > soft else soft + 1)
 
 
-def normalise(values: Volume, stage: Stage, scaling: Scaling = "tissue") -> np.ndarray:
-    """Soft tissue to about 0 and bone to about 1, with metal compressed. NaN marks voxels outside the scan."""
+def normalise(
+    values: Volume, stage: Stage, scaling: Scaling = "tissue", *, levels_from: Box = WHOLE
+) -> np.ndarray:
+    """Soft tissue to about 0 and bone to about 1, with metal compressed. NaN lies outside the scan."""
     if scaling == "unit":
         low, high = np.fmin.reduce(values.data, axis=None), np.fmax.reduce(values.data, axis=None)
         return np.nan_to_num((values.data - low) / (high - low or 1))
-    soft, hard = grey_levels(values, bone_share=BONE_SHARE[stage])
+    soft, hard = grey_levels(values.crop(levels_from), bone_share=BONE_SHARE[stage])
     scaled = np.arcsinh((values.data - np.float32(soft)) / np.float32(hard - soft))
     return np.minimum(np.fmax(scaled, FLOOR), CEILING)

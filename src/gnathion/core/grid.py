@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 Box = tuple[slice, ...]
+WHOLE: Box = (slice(None),) * 3
 
 
 def transform(matrix: np.ndarray, points: ArrayLike) -> np.ndarray:

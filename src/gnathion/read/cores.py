@@ -1,17 +1,18 @@
 """Decoding on all cores. The codecs release the interpreter lock, so threads do."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
+
+from gnathion.core.cores import usable_cores
 
 Job = TypeVar("Job")
 
 
 def on_all_cores(work: Callable[[Job], object], jobs: Iterable[Job]) -> None:
     """Do each job, drawing only a few ahead, so that memory stays low and an error or Ctrl-C ends it soon."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = usable_cores()
     pending: deque[Future[object]] = deque()
     with ThreadPoolExecutor(cores) as pool:
         for job in jobs:

@@ -9,7 +9,7 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -34,6 +34,14 @@ def check_writable(out: str | Path, *, overwrite: bool) -> None:
         raise _unwritable(out, error.strerror) from error
     if _own_files(out) and not overwrite:
         raise OutputError(f"{out}: this folder holds a result already. Pass --overwrite to replace it.")
+
+
+def check_kept(out: Path, inputs: Iterable[Path]) -> None:
+    """Refuse to replace a result when one of its files is an input."""
+    own = {(out / name).resolve() for name in _own_files(out)}
+    for path in inputs:
+        if path.resolve() in own:
+            raise OutputError(f"{path}: this input is part of the result in {out}. Write to another folder.")
 
 
 @contextmanager

@@ -1,0 +1,1 @@
+"""The coarse look at the whole scan."""

@@ -1,0 +1,79 @@
+"""Finding the jaws, the teeth and the condylar heads in a whole scan."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+
+from gnathion.core.grid import Grid
+from gnathion.core.labels import SIDES, Side
+from gnathion.core.regions import bounds, large_pieces, softmax
+from gnathion.core.resample import resample
+from gnathion.core.stages import LOCATE_CLASSES
+from gnathion.core.volume import Volume
+from gnathion.inference.networks import Network
+
+MARGIN_MM = 3.0
+LEAST_TOOTH_MM3 = 60.0
+LEAST_HEAD_MM3 = 150.0
+MOUTH_REACH_MM = 75.0  # no tooth lies further than this from the middle of the dentition
+SAME_HEAD_MM = 50.0
+
+
+@dataclass(frozen=True, eq=False)
+class Overview:
+    grey: Volume  # NaN outside the scan
+    probabilities: dict[str, np.ndarray]  # by the names in LOCATE_CLASSES, on the same grid
+    upright: np.ndarray  # each voxel's logit that the head lies as the affine says
+
+    def of(self, *classes: str) -> Volume:
+        return self.grey.with_data(np.sum([self.probabilities[name] for name in classes], axis=0))
+
+    def volume_mm3(self, *classes: str) -> float:
+        return np.count_nonzero(self.of(*classes).data > 0.5) * self.grey.grid.voxel_mm3
+
+
+def survey(scan: Volume, network: Network) -> Overview:
+    design = network.design
+    grid = Grid.covering(
+        scan.grid.corners_mm, design.spacing_mm, margin_mm=MARGIN_MM, multiple=design.multiple
+    )
+    grey = resample(scan, grid, outside=np.nan)
+    logits = network(network.scaled(grey)[None])
+    probabilities = softmax(logits[:-1])
+    probabilities[1:] *= np.isfinite(grey.data)
+    return Overview(grey, dict(zip(LOCATE_CLASSES, probabilities, strict=True)), logits[-1])
+
+
+def teeth_points(overview: Overview) -> np.ndarray:
+    """Points (n, 3) all over the teeth; none if there are no teeth."""
+    teeth = overview.of("upper teeth", "lower teeth")
+    if (box := bounds(teeth.data > 0.25)) is None:
+        return np.empty((0, 3))
+    teeth = teeth.crop(box)
+    mask = large_pieces(teeth.data > 0.25, least=LEAST_TOOTH_MM3 / teeth.grid.voxel_mm3)
+    points = teeth.grid.to_world(np.argwhere(mask))
+    if not len(points):
+        return points
+    return points[np.linalg.norm(points - np.median(points, axis=0), axis=1) < MOUTH_REACH_MM]
+
+
+def head_centres(overview: Overview) -> dict[Side, np.ndarray]:
+    """Where two heads are seen their sides follow from their places; a lone head's side is the network's."""
+    heads = overview.of("right head", "left head")
+    if (box := bounds(heads.data > 0.35)) is None:
+        return {}
+    heads, left = heads.crop(box), overview.probabilities["left head"][box]
+    pieces, count = ndimage.label(heads.data > 0.35)
+    masses = np.bincount(pieces.ravel(), heads.data.ravel(), count + 1)[1:] * heads.grid.voxel_mm3
+    found: list[tuple[np.ndarray, bool]] = []
+    for piece in np.argsort(-masses)[: np.count_nonzero(masses > LEAST_HEAD_MM3)] + 1:
+        mask = pieces == piece
+        centre = heads.grid.to_world(np.argwhere(mask).mean(axis=0))
+        if all(abs(centre[0] - other[0]) > SAME_HEAD_MM for other, _ in found):
+            found.append((centre, bool(left[mask].sum() > heads.data[mask].sum() / 2)))
+    if len(found) >= 2:
+        return dict(
+            zip(SIDES, sorted((centre for centre, _ in found[:2]), key=lambda at: at[0]), strict=True)
+        )
+    return {SIDES[is_left]: centre for centre, is_left in found}

@@ -1,0 +1,79 @@
+"""All the teeth of a scan: numbered, measured and painted."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+
+from gnathion.core.errors import LabelError
+from gnathion.core.findings import Finding
+from gnathion.core.labels import UNNUMBERED_TEETH
+from gnathion.core.regions import blank_labels, filled, large_pieces, paint
+from gnathion.core.tooth import Tooth
+from gnathion.core.volume import Volume
+from gnathion.teeth.measure import measure_tooth
+from gnathion.teeth.numbering import number
+from gnathion.teeth.refine import Outline
+from gnathion.teeth.remarks import remarks_on
+
+LONGEST_MM = 45.0
+SMOOTHING_VOXELS = 0.7
+LEAST_WHOLE = 0.98  # of a label's voxels, in its largest piece
+
+
+@dataclass(frozen=True, eq=False)
+class Dentition:
+    teeth: dict[int, Tooth]
+    label_maps: dict[str, Volume]
+    findings: list[Finding]
+
+
+def from_outlines(scan: Volume, outlines: list[Outline], each: Callable = map) -> Dentition:
+    """Number, measure and paint the outlines. `each` maps a function over them."""
+    spare, placed, left_out = iter(UNNUMBERED_TEETH), {}, 0
+    for outline, found in zip(outlines, number([outline.candidate for outline in outlines]), strict=True):
+        if fdi := found.fdi or next(spare, None):
+            placed[fdi] = outline, found.confidence
+        else:
+            left_out += 1
+    maps = {"teeth": blank_labels(scan), "pulp": blank_labels(scan)}
+
+    def finish(fdi: int) -> Tooth:
+        outline, confidence = placed[fdi]
+        return measure_tooth(scan, fdi, outline.tooth, outline.pulp, confidence=confidence)
+
+    teeth = {tooth.fdi: tooth for tooth in each(finish, sorted(placed))}
+    for fdi, (outline, _) in placed.items():
+        paint(maps["teeth"], outline.tooth, fdi)
+        paint(maps["pulp"], outline.pulp, fdi)
+    findings = remarks_on(teeth, float(np.max(scan.grid.spacing_mm)))
+    if left_out:
+        text = f"{left_out} more unnumbered teeth were left out: the label map has values for {len(UNNUMBERED_TEETH)}."
+        findings.append(Finding("teeth_left_out", text, "warning"))
+    return Dentition(teeth, maps, findings)
+
+
+def from_labels(scan: Volume, labels: Volume, pulps: Volume | None) -> Dentition:
+    """Measure label maps on the scan's grid. A tooth in several pieces is measured by its largest."""
+    teeth, findings = {}, []
+    for fdi, tight in enumerate(ndimage.find_objects(labels.data), 1):
+        if tight is None:
+            continue
+        box = tuple(slice(max(side.start - 3, 0), side.stop + 3) for side in tight)
+        near = labels.crop(box)
+        pulp = near.with_data(pulps.data[box] == fdi) if pulps else None
+        drawn = (near.data == fdi) | (pulp.data if pulp else False)
+        mask = large_pieces(drawn)
+        if (share := mask.sum() / drawn.sum()) < LEAST_WHOLE:
+            text = f"Tooth {fdi} is labelled in pieces. Only the largest, {share:.0%} of them, was measured."
+            findings.append(Finding("tooth_in_pieces", text, "warning", fdi))
+        if (span_mm := (np.ptp(np.argwhere(mask), axis=0) * near.grid.spacing_mm).max()) > LONGEST_MM:
+            raise LabelError(
+                f"the label {fdi} spans {span_mm:.0f} mm, more than any tooth. Use it for one tooth."
+            )
+        mask = filled(mask)
+        smooth = ndimage.gaussian_filter(mask.astype(np.float32), SMOOTHING_VOXELS)
+        tooth = np.where(mask, np.maximum(smooth, 0.51), np.minimum(smooth, 0.49))
+        teeth[fdi] = measure_tooth(scan, fdi, near.with_data(tooth), pulp)
+    return Dentition(teeth, {}, remarks_on(teeth, float(np.max(scan.grid.spacing_mm))) + findings)

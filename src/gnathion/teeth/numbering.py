@@ -1,0 +1,105 @@
+"""FDI numbers from each tooth's look and from the distances and directions between teeth.
+
+A numbering of an arch is a path through its 16 places, from the patient's right to left, that puts a tooth
+in some of them. Summing over all paths gives each number's probability.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import logsumexp
+
+from gnathion.core.labels import LOWER_ARCH, UPPER_ARCH, is_left
+from gnathion.teeth.detect import Candidate
+
+# The usual centroid of each left tooth, in mm to the left and back: the mean of the simulator's arches.
+USUAL_MM = {
+    UPPER_ARCH: np.array(
+        [(4.3, 9.9, 14.8, 19, 21.2, 23.2, 25, 26.8), (0.7, 2.2, 6.3, 9.8, 15.8, 24, 33.4, 42)]
+    ),
+    LOWER_ARCH: np.array(
+        [(2.7, 7.2, 11.8, 16.7, 20.7, 24.8, 28.1, 30.8), (3, 4.1, 6.8, 10.8, 17.1, 26.2, 37.2, 47.6)]
+    ),
+}
+DOUBT = 0.01  # the least probability given to any kind or side, since the network can be sure and wrong
+REWARD = 5.0  # for numbering a tooth at all, in natural logarithms like the rest
+GAP_COST, LONGER_GAP_COST = 2.0, 0.5
+CLOSED_SHARE = 0.2  # of gaps, those that the neighbours have drifted or been moved into
+CLOSING_MM = 6.0
+LEAST_CONFIDENCE = 0.35
+
+
+@dataclass(frozen=True)
+class Number:
+    fdi: int | None  # None for a tooth that has no place in its arch
+    confidence: float
+
+
+def number(teeth: Sequence[Candidate]) -> list[Number]:
+    """A number for each tooth, none of them twice."""
+    numbers = {}
+    for arch in USUAL_MM:
+        members = [n for n, tooth in enumerate(teeth) if (tooth.upper > 0.5) == (arch == UPPER_ARCH)]
+        if members:
+            numbers.update(zip(members, _number_arch([teeth[n] for n in members], arch), strict=True))
+    return [numbers[n] for n in range(len(teeth))]
+
+
+def _number_arch(teeth: list[Candidate], arch: tuple[int, ...]) -> list[Number]:
+    looks, steps = _looks(teeth, arch), _steps(teeth, arch)
+    before, after, best = looks.copy(), np.zeros_like(looks), looks.copy()
+    for place in range(1, len(arch)):
+        arriving = steps[:place, :, place]
+        before[place] += np.logaddexp(0, logsumexp(before[:place, :, None] + arriving, axis=(0, 1)))
+        best[place] += (best[:place, :, None] + arriving).max(axis=(0, 1)).clip(min=0)
+    for place in reversed(range(len(arch) - 1)):
+        onward = steps[place, :, place + 1 :] + (looks + after)[place + 1 :]
+        after[place] = np.logaddexp(0, logsumexp(onward, axis=(1, 2)))
+    chances = np.exp(before + after - np.logaddexp(0, logsumexp(before)))
+
+    places: dict[int, int] = {}
+    scores = best
+    while scores.size and scores.max() > 0:  # back along the best path
+        place, tooth = map(int, np.unravel_index(scores.argmax(), scores.shape))
+        places[tooth] = max(place, places.get(tooth, place), key=lambda at: chances[at, tooth])
+        scores = best[:place] + steps[:place, :, place, tooth]
+    numbers = []
+    for n, candidate in enumerate(teeth):
+        jaw = max(candidate.upper, 1 - candidate.upper)
+        confidence = float(min(chances[places[n], n], 1) * jaw) if n in places else 0.0
+        numbers.append(
+            Number(arch[places[n]], confidence) if confidence > LEAST_CONFIDENCE else Number(None, 0.0)
+        )
+    return numbers
+
+
+def _looks(teeth: list[Candidate], arch: tuple[int, ...]) -> np.ndarray:
+    """How much better each tooth looks in each place than unnumbered; shape (places, teeth)."""
+    kinds, left = np.array([tooth.kinds for tooth in teeth]).T, np.array([tooth.left for tooth in teeth])
+    sides = np.where([[is_left(fdi)] for fdi in arch], left, 1 - left)
+    unnumbered = np.logaddexp(-REWARD, np.log(kinds[-1] + 1e-9))
+    return np.log((kinds[[fdi % 10 - 1 for fdi in arch]] + DOUBT) * (sides + DOUBT)) - unnumbered
+
+
+def _steps(teeth: list[Candidate], arch: tuple[int, ...]) -> np.ndarray:
+    """How well two teeth fit two places with none between; shape (places, teeth, later places, teeth)."""
+    quadrant = USUAL_MM[arch][0] + 1j * USUAL_MM[arch][1]
+    usual = np.concatenate([-quadrant[::-1].conj(), quadrant])
+    seen = np.array([complex(*tooth.centroid_mm[:2]) for tooth in teeth])
+    expected = (usual - usual[:, None])[:, None, :, None]
+    moved = (seen - seen[:, None])[None, :, None, :]
+    places = np.arange(len(arch))
+    skipped = (places - places[:, None] - 1).clip(min=0)[:, None, :, None]
+
+    excess, spread = np.abs(moved) - np.abs(expected), 0.9 + 0.08 * np.abs(expected) + 0.6 * (skipped > 0)
+    closed = np.where(skipped > 0, np.log(CLOSED_SHARE) + _fit((excess + CLOSING_MM) / spread), -np.inf)
+    distance = np.logaddexp(_fit(excess / spread), closed)
+    heading = 4 * (np.cos(np.angle(moved * expected.conj())) - 1)
+    gap = (skipped > 0) * (GAP_COST + LONGER_GAP_COST * np.log(skipped.clip(min=1)))
+    return np.where(np.eye(len(teeth), dtype=bool)[None, :, None, :], -np.inf, distance + heading - gap)
+
+
+def _fit(deviation: np.ndarray) -> np.ndarray:
+    """The logarithm of Student's t with 5 degrees of freedom, 0 at its peak: real mouths hold outliers."""
+    return -3 * np.log1p(deviation**2 / 5)

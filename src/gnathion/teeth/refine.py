@@ -1,0 +1,114 @@
+"""Stage 2: each tooth and its pulp, from a box around it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from gnathion.core.grid import Box, Grid
+from gnathion.core.regions import bounds, confined, filled, from_logit, large_pieces
+from gnathion.core.resample import resample
+from gnathion.core.volume import Volume
+from gnathion.inference.networks import Network
+from gnathion.teeth.detect import Candidate
+from gnathion.teeth.guidance import guidance
+
+MARGIN_MM = np.array([2.0, 2.0, 3.0])
+GROWTH_MM = 4.0  # for a tooth that reaches the wall of its box
+LEVELS_FROM_MM = np.array(
+    [9.6, 9.6, 15.6]
+)  # the grey scale is set from this near the centroid, as in training
+LEAST_MM3 = 30.0
+MOST_SHARED = 0.4  # an outline that shares more than this with earlier ones is one of those again
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    """Both regions cross 0.5 at their surface. The tooth is one solid piece, and includes its pulp."""
+
+    candidate: Candidate
+    tooth: Volume
+    pulp: Volume
+
+
+def outline_teeth(
+    scan: Volume, candidates: Sequence[Candidate], network: Network, each: Callable = map
+) -> list[Outline]:
+    """Outlines that do not overlap. `each` maps a function over the teeth, perhaps in several threads."""
+    if not candidates:
+        return []
+    everything = np.concatenate([candidate.points_mm for candidate in candidates])
+    lattice = Grid.covering(everything, network.design.spacing_mm, margin_mm=MARGIN_MM + 3 * GROWTH_MM)
+    outlines = each(lambda candidate: _outline(scan, candidate, network, lattice), candidates)
+    return _apart([outline for outline in outlines if outline], lattice)
+
+
+def _outline(scan: Volume, candidate: Candidate, network: Network, lattice: Grid) -> Outline | None:
+    reach = np.quantile(candidate.points_mm, [0.002, 0.998], axis=0) + np.outer((-1, 1), MARGIN_MM)
+    context = candidate.centroid_mm + np.outer((-1, 1), LEVELS_FROM_MM)
+    for _ in range(3):
+        grid = _on_lattice(lattice, reach, network.design.multiple)
+        wide = _on_lattice(lattice, np.concatenate([grid.corners_mm, context]), 1)
+        grey, box = resample(scan, wide, outside=np.nan), _within(wide, grid)
+        image = network.scaled(grey, levels_from=wide.box(context))[box]
+        maps = guidance(grid, candidate.centroid_mm, candidate.skeleton_mm, candidate.vote_mm3)
+        background, hard, pulp = network(np.stack([image, *maps]))
+        tooth = from_logit(_either(hard, pulp) - background) * np.isfinite(grey.data[box])
+        mask = large_pieces(tooth > 0.5)
+        if (held := bounds(mask)) is None:
+            return None
+        at_wall = np.array(
+            [(side.start < 2, side.stop > n - 2) for side, n in zip(held, grid.shape, strict=True)]
+        ).T
+        if not at_wall.any():
+            break
+        reach = np.where(at_wall, grid.corners_mm[[0, -1]] + np.outer((-1, 1), [GROWTH_MM] * 3), reach)
+    near = tuple(slice(max(side.start - 2, 0), side.stop + 2) for side in held)
+    whole = Volume(confined(tooth[near], filled(mask[near])), grid.crop(near).affine)
+    return Outline(candidate, whole, whole.with_data(from_logit(pulp[near] - hard[near])))
+
+
+def _either(one: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """`np.logaddexp`, from functions that NumPy vectorises."""
+    return np.maximum(one, other) + np.log(1 + np.exp(-np.abs(one - other).clip(max=20)))
+
+
+def _on_lattice(lattice: Grid, points_mm: np.ndarray, multiple: int) -> Grid:
+    """A grid that holds the points and whose voxels are the lattice's, so that outlines can be compared."""
+    grid = Grid.covering(
+        points_mm, lattice.spacing_mm, margin_mm=lattice.spacing_mm * (multiple == 1), multiple=multiple
+    )
+    affine = lattice.affine.copy()
+    affine[:3, 3] = lattice.to_world(np.rint(lattice.to_index(grid.affine[:3, 3])))
+    return Grid(grid.shape, affine)
+
+
+def _within(outer: Grid, inner: Grid) -> Box:
+    starts = np.rint(outer.to_index(inner.affine[:3, 3])).astype(int)
+    return tuple(slice(start, start + n) for start, n in zip(starts, inner.shape, strict=True))
+
+
+def _apart(outlines: list[Outline], lattice: Grid) -> list[Outline]:
+    """Drop an outline that repeats an earlier one, and give a disputed voxel to the surer tooth."""
+    if not outlines:
+        return []
+    grid = _on_lattice(lattice, np.concatenate([outline.tooth.grid.corners_mm for outline in outlines]), 1)
+    first, second = np.zeros((2, *grid.shape), np.float32)
+    kept = []
+    for outline in outlines:
+        box, own = _within(grid, outline.tooth.grid), outline.tooth.data
+        if np.mean(first[box][own > 0.5] > 0.5) < MOST_SHARED:
+            second[box] = np.maximum(second[box], np.minimum(first[box], own))
+            first[box] = np.maximum(first[box], own)
+            kept.append((outline, box))
+    result = []
+    for outline, box in kept:
+        own = outline.tooth.data
+        rival = np.where(own == first[box], second[box], first[box])
+        if np.any((rival > 0.5) & (own > 0.5)):
+            own = own - np.maximum(rival - 0.5, 0)
+            own = confined(own, large_pieces(own > 0.5))
+        if np.count_nonzero(own > 0.5) * grid.voxel_mm3 >= LEAST_MM3:
+            tooth, pulp = map(outline.tooth.with_data, (own, np.minimum(outline.pulp.data, own)))
+            result.append(replace(outline, tooth=tooth, pulp=pulp))
+    return result
