@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from gnathion.cli import analyze, batch, compare, convert, demo, evaluate, info, measure, train
+from gnathion.cli import analyze, batch, compare, convert, crossval, demo, evaluate, info, measure, simulate, train
 from gnathion.core.errors import GnathionError
 
 app = typer.Typer(
@@ -21,8 +21,10 @@ app.command()(info.info)
 app.command()(convert.convert)
 app.command()(compare.compare)
 app.command()(batch.batch)
+app.command()(simulate.simulate)
 app.command()(train.train)
 app.command()(evaluate.evaluate)
+app.command()(crossval.crossval)
 
 
 @app.callback()

@@ -20,24 +20,24 @@ def of_settings(settings: Settings) -> str:
     analyze = own and f"{own.__module__}.{own.__qualname__}"
     model = ModelFolder.open(settings.model).info.checksum
     named = {"model": model, "analyze": analyze, "export": sorted(settings.export)}
-    return _digest(version("gnathion"), vars(settings) | named)
+    return digest(version("gnathion"), vars(settings) | named)
 
 
 def of_options(entry: Entry, settings_fingerprint: str) -> str:
-    return _digest(settings_fingerprint, entry.label, entry.series, entry.spacing, entry.orientation)
+    return digest(settings_fingerprint, entry.label, entry.series, entry.spacing, entry.orientation)
 
 
 def of_listing(scan: Path) -> str:
     """Quick, since no file is read. It also changes when a scan is merely moved or copied."""
     with blame(scan):
         states = {str(path): path.stat() for path in _files(scan)}
-    return _digest({path: (s.st_size, s.st_mtime_ns, s.st_ctime_ns) for path, s in states.items()})
+    return digest({path: (s.st_size, s.st_mtime_ns, s.st_ctime_ns) for path, s in states.items()})
 
 
 def of_content(scan: Path) -> str:
     with blame(scan):
         files = _files(scan)
-        return _digest([(path.name if files[1:] else "", of_file(path)) for path in files])
+        return digest([(path.name if files[1:] else "", of_file(path)) for path in files])
 
 
 def of_file(path: Path) -> str:
@@ -60,5 +60,5 @@ def _files(scan: Path) -> list[Path]:
         return [file.path for file in files]
 
 
-def _digest(*values: object) -> str:
+def digest(*values: object) -> str:
     return hashlib.sha256(json.dumps(values).encode()).hexdigest()

@@ -16,16 +16,20 @@ def describe(evaluation: Evaluation) -> str:
         statuses = [score.status for case in cases for score in case.of(group)]
         counts = [str(statuses.count(status)) for status in ("found", "missed", "false")]
         rows.append([group, *counts, *(_figure(summary[group].get(metric)) for metric in _COLUMNS)])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     teeth = summary.get("tooth", {})
     lines = [
         f"Cases: {len(cases)}. Patients: {patient_count}. "
         + ("Means, with 95% confidence intervals." if patient_count > 1 else "Intervals need two patients."),
-        *("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows),
+        *aligned(rows),
         *(f"{title}: {_figure(teeth[metric])}" for metric, title in _F1.items() if metric in teeth),
         *evaluation.notes,
     ]
     return "\n".join(lines)
+
+
+def aligned(rows: list[list[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
 def _figure(value: Estimate | None) -> str:
