@@ -22,6 +22,7 @@ from gnathion.core.volume import Volume
 
 SITE_SPACING_MM = 0.9
 NEIGHBOURS_MM = 1.5
+MOST_SCATTER = 4.0  # between neighbours, in standard deviations of a fit
 FEWEST_SITES = 30
 SHARED_SITES = 400  # that many are enough to tell blur and density
 WIDEST_BLUR_MM = 0.65  # catches a coarse scan that was resampled to small voxels
@@ -29,7 +30,8 @@ THINNEST_MM = 0.1
 THICKEST_MM = 4.2
 FURTHEST_EDGE_MM = 0.8
 SMALLEST_CONTRAST = 0.2  # between cortex and marrow, as a share of that between cortex and soft tissue
-MODEL_ERROR_MM, MODEL_ERROR = 0.02, 0.02  # what the fit cannot see of its own error: a floor and a share
+# The parts of a thickness's standard error. The weights were fitted on validation joints and analytic shells.
+OWN_ERROR, NEIGHBOUR_ERROR, BLUR_ERROR = 0.42, 0.65, 0.06
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,17 +64,19 @@ def fit_cortex(
         unknown = np.full(len(usable), np.nan)
         return CortexFit(ThicknessMap(unknown, unknown, np.full(len(usable), UNRESOLVED)), unknown, unknown)
     shared = steps.fit_shared(sampled.subset(np.arange(0, len(sites), len(sites) // SHARED_SITES + 1)))
-    fitted = _fit_with_neighbours(sampled, shared, patch_means(mesh, sites, sites, NEIGHBOURS_MM))
+    fitted, scatter_mm = _fit_with_neighbours(sampled, shared, patch_means(mesh, sites, sites, NEIGHBOURS_MM))
 
     mm, edge_mm = fitted.values[:, steps.THICKNESS], fitted.values[:, steps.EDGE]
-    deviation = fitted.deviations[:, steps.THICKNESS]
-    uncertainty = 1.96 * np.sqrt(deviation**2 + MODEL_ERROR_MM**2 + (MODEL_ERROR * mm) ** 2)
+    sigma_mm = np.exp(fitted.values[:, steps.LOG_BLUR])
+    errors = [
+        OWN_ERROR * fitted.deviations[:, steps.THICKNESS],
+        fitted.shared_deviations[:, steps.THICKNESS],
+        NEIGHBOUR_ERROR * scatter_mm,
+        BLUR_ERROR * sigma_mm,
+    ]
+    uncertainty = 1.96 * np.linalg.norm(errors, axis=0)
     # Linear interpolation between voxels adds a variance of a sixth of their squared size.
-    variance = (
-        np.exp(2 * fitted.values[:, steps.LOG_BLUR])
-        - voxel_size_along(scan.grid, mesh.normals[sites]) ** 2 / 6
-    )
-    blur_mm = np.sqrt(np.maximum(variance, 0))
+    blur_mm = np.sqrt(np.maximum(sigma_mm**2 - voxel_size_along(scan.grid, mesh.normals[sites]) ** 2 / 6, 0))
     status = _status(fitted, uncertainty, blur_mm)
 
     vertices = np.arange(len(usable))
@@ -90,17 +94,16 @@ def fit_cortex(
         MEASURED,
     )
     vertex_uncertainty = at_vertices(uncertainty, (status == MEASURED) | (status == NO_CORTEX))
-    edge_known = (np.abs(edge_mm) < FURTHEST_EDGE_MM) & (fitted.deviations[:, steps.EDGE] < 0.2)
+    edge_deviation = np.hypot(fitted.deviations, fitted.shared_deviations)[:, steps.EDGE]
+    edge_known = (np.abs(edge_mm) < FURTHEST_EDGE_MM) & (edge_deviation < 0.2)
     thickness = ThicknessMap(vertex_mm, vertex_uncertainty, vertex_status, float(np.median(blur_mm)))
-    return CortexFit(
-        thickness, at_vertices(edge_mm, edge_known), at_vertices(fitted.deviations[:, steps.EDGE], edge_known)
-    )
+    return CortexFit(thickness, at_vertices(edge_mm, edge_known), at_vertices(edge_deviation, edge_known))
 
 
 def _fit_with_neighbours(
     sampled: steps.Profiles, shared: steps.Shared, means: sparse.csr_array
-) -> steps.Steps:
-    """Fit each profile alone, and then again from what its neighbours found.
+) -> tuple[steps.Steps, np.ndarray]:
+    """Fit each profile alone, and again from what its neighbours found; also give how far they disagree.
 
     A trabecula that touches the cortex can pass for part of it, but does not do so over a whole
     neighbourhood.
@@ -111,7 +114,10 @@ def _fit_with_neighbours(
     usual_mm = (means @ (weights * mm)) / (means @ weights)
     mean, spread = sampled.mean.copy(), sampled.spread.copy()
     mean[:, steps.THICKNESS], spread[:, steps.THICKNESS] = usual_mm, 0.1 + 0.1 * usual_mm
-    return steps.fit_steps(replace(sampled, mean=mean, spread=spread), shared)
+    again = steps.fit_steps(replace(sampled, mean=mean, spread=spread), shared)
+    scatter_mm = np.sqrt(means @ (mm - usual_mm) ** 2 + (again.values[:, steps.THICKNESS] - usual_mm) ** 2)
+    # More than noise can explain is a true change of thickness, as at the rim of an erosion.
+    return again, np.minimum(scatter_mm, MOST_SCATTER * again.deviations[:, steps.THICKNESS])
 
 
 def _profiles_at(

@@ -16,6 +16,7 @@ X_MM = np.arange(-36, 16) * 0.15
 RAY_SPACING_MM = 0.5
 PATCH_MM = 0.5
 FAR_MM = 12.0  # where a neighbouring bone is put when there is none
+FAINTEST_RIM = 0.15  # of the brightest cortex: how far the median profile must fall at the surface
 
 DEEP_MM = 2.3  # under this much bone there is mostly marrow
 MARROW_MM = 2.5  # the distance over which its mean grey value changes
@@ -40,10 +41,11 @@ def average_profiles(
 
 def scaled(grey: np.ndarray) -> np.ndarray | None:
     """Put soft tissue at 0 and the brightest cortex at 1; None if the surface is not a bright one."""
-    tissue = np.median(grey[:, X_MM > 1.0])
+    tissue = np.percentile(grey[:, X_MM > 1.0], 35)  # a close fossa can fill half of those samples
     contrast = np.percentile(_peaks(grey)[1], 95) - tissue
-    noise = np.percentile(np.abs(grey[:, X_MM > 1.0] - tissue), 50)
-    return (grey - tissue) / contrast if contrast > 8 * noise else None
+    usual = np.median(grey, axis=0)
+    rim = _peaks(usual[None])[1][0] - usual[X_MM > 0].min()
+    return (grey - tissue) / contrast if rim > FAINTEST_RIM * contrast > 0 else None
 
 
 def with_priors(

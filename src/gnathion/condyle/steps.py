@@ -25,7 +25,7 @@ MARROW_SEEN_MM = 1.5  # how far past the cortex the marrow counts
 TISSUE_SEEN_MM = 1.5
 MARROW_WEIGHT = 0.4  # trabeculae make marrow noisier than soft tissue
 CORRELATED_SAMPLES = 8.0  # neighbouring samples share their noise
-THIN_TRUST = 0.05
+THIN_TRUST = 0.05  # the weight of a profile with no plateau, against one with a wide one
 SMALLEST_NOISE = 0.008  # what the model itself misses
 
 
@@ -52,8 +52,8 @@ class Shared:
 @dataclass(frozen=True, eq=False)
 class Steps:
     values: np.ndarray  # (n, 10)
-    deviations: np.ndarray  # (n, 10): standard deviations, with what the shared unknowns add
-    misfit: np.ndarray  # (n,): root mean square residual
+    deviations: np.ndarray  # (n, 10): standard deviations, were the shared unknowns exact
+    shared_deviations: np.ndarray  # (n, 10): those that the shared unknowns add
 
 
 def step_model(values: np.ndarray, x_mm: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -107,11 +107,11 @@ def fit_shared(profiles: Profiles, *, iterations: int = 14) -> Shared:
 def fit_steps(profiles: Profiles, shared: Shared, *, iterations: int = 7) -> Steps:
     values = profiles.mean + profiles.design @ shared.values
     for _ in range(iterations):
-        covariance, move, misfit = _linearise(profiles, values, shared.values)
+        covariance, move, _ = _linearise(profiles, values, shared.values)
         values = _moved(values, move)
     follow = covariance @ (profiles.design / profiles.spread[:, :, None] ** 2)
-    variance = np.einsum("nii->ni", covariance) + np.sum((follow @ shared.covariance) * follow, axis=2)
-    return Steps(values, np.sqrt(variance + move**2), misfit)
+    own = np.einsum("nii->ni", covariance) + move**2
+    return Steps(values, np.sqrt(own), np.sqrt(np.sum((follow @ shared.covariance) * follow, axis=2)))
 
 
 def _trust(values: np.ndarray, misfit: np.ndarray) -> np.ndarray:

@@ -9,7 +9,7 @@ from gnathion.core.grid import Grid
 from gnathion.core.mesh import Mesh
 
 MEASURED, CUT_FACE, TOO_COARSE, NO_CORTEX, UNRESOLVED = range(len(VERTEX_STATUS))
-COARSEST_MM = 0.55  # the voxel size along a normal past which thickness is withheld
+COARSEST_MM = 0.7  # the voxel size along a normal past which thickness is withheld
 SMALLEST_FRACTION = 0.2  # of a surface; statistics of less than this would not stand for it
 
 
