@@ -40,10 +40,14 @@ def resample_labels(labels: Volume, grid: Grid) -> Volume:
 
 
 def _tent_weights(positions: np.ndarray, size: int, step: float) -> sparse.csr_array:
-    """One row of interpolation weights per position, from a tent as wide as the larger voxel."""
-    width = max(abs(step), 1.0)
-    taps = np.floor(positions)[:, None] + np.arange(1 - np.ceil(width), np.ceil(width) + 1)
-    weights = np.maximum(1 - np.abs(taps - positions[:, None]) / width, 0)
+    """One row of weights per position: the linear interpolant's mean over about one new voxel.
+
+    A wider tent would blur alike, but would also shift each sample a little.
+    """
+    half = np.sqrt(max(step**2 - 1, 1e-8) / 2)
+    taps = np.floor(positions)[:, None] + np.arange(-np.ceil(half), np.ceil(half) + 2)
+    ends = np.clip(taps - positions[:, None] + np.reshape([half, -half], (2, 1, 1)), -1, 1)
+    weights = np.subtract(*(ends - ends * np.abs(ends) / 2))
     weights = (weights / weights.sum(axis=1, keepdims=True)).astype(np.float32)
     rows = np.repeat(np.arange(len(positions)), taps.shape[1])
     columns = np.clip(taps, 0, size - 1).astype(int).ravel()

@@ -26,7 +26,7 @@ def bones(overview: Overview) -> dict[int, Volume]:
         # The teeth are cut out later at full resolution, so the bone is first closed over their roots.
         width = round(SOCKET_MM / bone.grid.spacing_mm[0]) * 2 + 1
         if (mouth := bounds(teeth > 0.1, margin=width)) is not None:
-            closed = ndimage.grey_closing(bone.data[mouth], (width + 4, width + 4, 1), mode="constant")
+            closed = ndimage.grey_closing(bone.data[mouth], (width + 4, width + 4, 1), mode="nearest")
             bone.data[mouth] = (bone.data[mouth] + teeth[mouth]).clip(max=closed)
         mask = large_pieces(
             bone.data > 0.5, share=LEAST_SHARE[value], least=LEAST_PIECE_MM3 / bone.grid.voxel_mm3
