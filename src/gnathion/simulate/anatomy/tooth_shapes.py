@@ -87,7 +87,11 @@ def _crown(rng: np.random.Generator, upper: bool, kind: int, sizes: np.ndarray, 
         b = profile(neck_depth, depth, (0.68 if kind < 3 else 0.8) * depth, 0.48 * depth, edge) / 2
         y = y - profile(0, 0, 0.6, 0.7, 0.3) * rng.uniform(0.4, 1.3)
         top = height - (rng.uniform(0.3, 0.9) * np.abs(x) if kind == 3 else 0.04 * x**2)
-        side = _section(x * (1 - 0.04 * y), y + 0.05 * x**2 * np.clip(z / height, 0, 1), a, b, 2.3)
+        # An incisor may be a shovel: hollow towards the tongue, between two ridges.
+        shovel = rng.uniform(0, 1) ** 2 * (kind < 3) * (1.0 if upper else 0.4) * profile(0, 0, 1, 1, 0.3)
+        b = b * (1 + shovel * (y < 0) * (0.6 - 1.35 * np.exp(-((x / (0.27 * width)) ** 4))))
+        y = y + 0.05 * x**2 * np.clip(z / height, 0, 1)
+        side = _section(x * (1 - 0.04 * y), y, a, b, rng.uniform(2.1, 3))
         return -smooth_union(-side, top - z, 1.0)
     a = profile(neck_width, middle, width, width, 0.8 * width) / 2
     b = profile(neck_depth, depth, 0.98 * depth, 0.88 * depth, 0.66 * depth) / 2

@@ -33,7 +33,7 @@ class Teeth:
 
 
 def _one(
-    place: Place, probe: Probe, points: Tensor, enamel: float, narrowing_mm: float
+    place: Place, probe: Probe, points: Tensor, enamel: float, narrowing_mm: float, cupping: float
 ) -> tuple[Tensor, ...]:
     """The distances to one tooth and to its pulp, its share of each voxel, and its density times that."""
     rng, shape = np.random.default_rng(place.seed), place.shape
@@ -62,9 +62,11 @@ def _one(
     else:
         coat, coat_mm = enamel, ramp(height, -2, 0.7 * shape.crown_mm) * (0.45 + 0.1 * shape.depth_mm)
     dentine = rng.normal(1, 0.03) - rng.uniform(0, 0.15) * ramp(z, -3, -shape.root_mm)
+    # Dentine is less dense towards the pulp, and a hardened beam darkens the middle of a tooth further.
+    dentine = dentine - cupping * (ramp(pulp, 1.8, 0) * ramp(z, -9, -1) + ramp(outer, -0.5, -3.5)) / 2
     inner = cover(outer + coat_mm, probe)
     density = coat * (share - inner) + dentine * inner
-    density += ((place.root_filling or rng.uniform(0.05, 0.4)) - dentine) * cover(pulp, probe)
+    density += ((place.root_filling or rng.uniform(0, 0.35)) - dentine) * cover(pulp, probe)
     if place.filling:
         centre = (rng.uniform(-0.4, 0.4) * shape.width_mm, 0, shape.crown_mm - rng.uniform(1, 3))
         hole = cover(ellipsoid(own, centre, rng.uniform(1.3, (4.5, 3, 3.5))), probe)
@@ -84,7 +86,7 @@ def teeth(subject: Subject, scanner: Scanner, probe: Probe) -> Teeth:
     share, density, deepest = (probe.points.new_zeros(shape) for _ in range(3))
     socket = probe.points.new_full(shape, FAR_MM)
     labels, pulps = (probe.points.new_zeros(shape, dtype=torch.uint8) for _ in range(2))
-    narrowing_mm = generator(subject.seed, "pulp").uniform(-0.25, 0.2)
+    narrowing_mm, cupping = generator(subject.seed, "pulp").uniform((-0.25, 0), (0.25, 0.36)).tolist()
     for place in subject.places:
         solid = moved(place.shape.outer, place.pose)
         if place.holds == "gap" or not (box := probe.box(solid)):
@@ -93,13 +95,15 @@ def teeth(subject: Subject, scanner: Scanner, probe: Probe) -> Teeth:
             socket[box] = torch.minimum(socket[box], probe.read(solid, probe.points[box]).clamp_(min=0.01))
             continue
         outer, pulp, own_share, own_density = _one(
-            place, probe, probe.points[box], scanner.enamel, narrowing_mm
+            place, probe, probe.points[box], scanner.enamel, narrowing_mm, cupping
         )
         won = outer < deepest[box]
         deepest[box] = torch.minimum(deepest[box], outer)
-        if place.buried:  # a follicle lies around the crown
+        rng, tip = generator(place.seed, "radiolucency"), -place.shape.root_mm
+        if place.buried or rng.random() < (0.3 if place.root_filling else 0.02):
             height = apply(np.linalg.inv(place.pose), probe.points[box])[..., 2]
-            outer = outer - ramp(height, -1, 3) * generator(place.seed, "follicle").uniform(0, 1.3)
+            follicle_or_lesion = ramp(height, -1, 3) if place.buried else 1.4 * ramp(height, tip + 5, tip + 1)
+            outer = outer - follicle_or_lesion * rng.uniform(0, 1.3)
         labels[box].masked_fill_(won, place.label)
         pulps[box].masked_fill_(won, 0).masked_fill_(won & (pulp < 0), place.label)
         socket[box] = torch.minimum(socket[box], outer)
