@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 from typer import Option
@@ -12,8 +12,6 @@ from gnathion.core.errors import LabelError, MissingExtraError
 from gnathion.core.stages import STAGES
 
 StageName = StrEnum("StageName", STAGES)  # type: ignore[misc]
-Preset = StrEnum("Preset", ["shipped", "paper"])
-Device = StrEnum("Device", ["cpu", "cuda"])
 
 
 def say(line: str) -> None:
@@ -29,8 +27,8 @@ def train(
         list[StageName] | None, Option(help="May be repeated. Default: all that the labels can teach.")
     ] = None,
     preset: Annotated[
-        Preset, Option(help="Gnathion's networks and recipe, or the papers'.")
-    ] = Preset.shipped,
+        Literal["shipped", "paper"], Option(help="Gnathion's networks and recipe, or the papers'.")
+    ] = "shipped",
     minutes: Annotated[
         float | None, Option(help="For each stage. Default: 10, or the paper's epochs.")
     ] = None,
@@ -49,7 +47,7 @@ def train(
     orientation: options.Orientation = None,
     validation_share: Annotated[float, Option(min=0, max=0.9, help="Of DATA's patients.")] = 0.2,
     validation_patches: Annotated[int, Option(help="0 turns validation off.")] = 24,
-    device: Device = Device.cpu,
+    device: options.Device = "cpu",
     devices: Annotated[int, Option(help="GPUs, or CPU processes, that share the work.")] = 1,
     threads: Annotated[int | None, Option(help="CPU cores for each of them. Default: all.")] = None,
     workers: Annotated[int | None, Option(help="Processes that make patches for each of them.")] = None,
@@ -57,7 +55,7 @@ def train(
     overwrite: Annotated[bool, Option("--overwrite", help="Replace networks trained here before.")] = False,
 ) -> None:
     """Train or fine-tune the networks, on your labels or on simulated scans."""
-    chosen: dict[str, Any] = {**locals(), "preset": preset.value, "device": device.value}
+    chosen: dict[str, Any] = dict(locals())
     from gnathion import datasets
     from gnathion.training.settings import Settings
 

@@ -10,6 +10,7 @@ from lightning.fabric import Fabric
 from lightning.fabric.plugins.environments import LightningEnvironment
 from torch.multiprocessing import ProcessExitedException, ProcessRaisedException
 
+from gnathion.core.cores import usable_cores
 from gnathion.core.errors import ModelError
 from gnathion.training.settings import Settings
 
@@ -17,8 +18,7 @@ MOST_WORKERS = 12
 
 
 def cores_each(settings: Settings) -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return settings.threads or max(cores // settings.devices, 1)
+    return settings.threads or max(usable_cores() // settings.devices, 1)
 
 
 def workers_each(settings: Settings) -> int:
