@@ -33,13 +33,19 @@ def dask(tmp_path):
         yield start
 
 
-def test_a_killed_worker_costs_nothing_and_a_crashing_scan_no_worker(tmp_path, dask):
-    contact, began, out = tmp_path / "scheduler.json", tmp_path / "began", tmp_path / "out"
+def start_cluster(dask, tmp_path, worker_count):
+    contact = tmp_path / "scheduler.json"
     scheduler = dask("scheduler", "--port", 0, "--scheduler-file", contact)
     wait_for(lambda: contact.exists() and contact.read_text().endswith("}"))
     address = json.loads(contact.read_text())["address"]
     options = ("--nthreads", 1, "--no-nanny", "--local-directory", tmp_path)
-    workers = {worker.pid: worker for worker in (dask("worker", address, *options) for _ in range(2))}
+    workers = [dask("worker", address, *options) for _ in range(worker_count)]
+    return scheduler, address, {worker.pid: worker for worker in workers}
+
+
+def test_a_killed_worker_costs_nothing_and_a_crashing_scan_no_worker(tmp_path, dask):
+    began, out = tmp_path / "began", tmp_path / "out"
+    scheduler, address, workers = start_cluster(dask, tmp_path, 2)
     cohort = cohort_of(tmp_path, {"a": None, "b": f"stall {began}", "crashes": "crash", "c": None})
 
     with ThreadPoolExecutor(1) as pool:
@@ -60,6 +66,21 @@ def test_a_killed_worker_costs_nothing_and_a_crashing_scan_no_worker(tmp_path, d
     assert has_ended(analysis) and has_ended(int((out / "b" / "report.html").read_text()))
     again = run_batch(Cohort(cohort.entries[:2]), out, stand_in_settings(tmp_path))
     assert all(one.reused for one in again)
+
+
+def test_a_lost_scheduler_ends_the_batch(tmp_path, dask, monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 3)
+    began, out = tmp_path / "began", tmp_path / "out"
+    scheduler, address, _ = start_cluster(dask, tmp_path, 1)
+    cohort = cohort_of(tmp_path, {"a": f"stall {began}"})
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(run_batch, cohort, out, stand_in_settings(tmp_path), scheduler=address)
+        try:
+            wait_for(lambda: began.exists() or running.done())
+        finally:
+            scheduler.kill()
+        (outcome,) = running.result(120)
+    assert outcome.status == "failed" and "cluster failed" in outcome.reason
 
 
 def test_no_scheduler_at_the_address(tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ that wait there. The scheduler gives the jobs of a worker that is lost to the ot
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from uuid import uuid4
 
 from gnathion.cohort.isolation import Processes
@@ -34,9 +35,9 @@ def run_on_cluster(
     with client:
         try:
             keys = [f"gnathion-{batch}-{index}" for index in range(len(jobs))]
-            options = {"batch": batch, "timeout_minutes": timeout_minutes}
+            run = partial(_run, batch=batch, timeout_minutes=timeout_minutes)
             by_key = dict(zip(keys, jobs, strict=True))
-            for future in as_completed(client.map(_run, jobs, key=keys, **options), loop=client.loop):
+            for future in as_completed(client.map(run, jobs, key=keys), loop=client.loop):
                 try:
                     outcome = future.result()
                 except Exception as error:

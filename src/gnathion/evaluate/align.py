@@ -34,7 +34,8 @@ def embedded(volume: Volume, grid: Grid) -> Volume | None:
         return None
     if not volume.grid.matches(Grid(volume.data.shape, grid.affine @ affine_of(turn, mapping[:3, 3]))):
         return None
-    data = np.flip(volume.data.transpose(np.abs(turn).argmax(axis=1)), np.flatnonzero(turn.sum(axis=1) < 0))
+    reversed_axes = tuple(np.flatnonzero(turn.sum(axis=1) < 0).tolist())
+    data = np.flip(volume.data.transpose(np.abs(turn).argmax(axis=1)), reversed_axes)
     start = mapping[:3, 3] + np.minimum(turn @ (np.array(volume.data.shape) - 1), 0)
     if (start < 0).any() or (start + data.shape > grid.shape).any():
         return None

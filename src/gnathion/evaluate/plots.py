@@ -1,6 +1,7 @@
 """Plots of scores and thicknesses. Each function returns a Figure, and none needs a display."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -59,7 +60,7 @@ def thickness_distributions(
     everything = np.concatenate([_finite(one) for one in (*measured_mm.values(), *reference_mm.values())])
     edges_mm = np.arange(0, everything.max(initial=1) + 2 * BIN_MM, BIN_MM)
     for axes, name in zip(all_axes, measured_mm, strict=True):
-        curves = (
+        curves: tuple[tuple[str, ArrayLike, dict[str, Any]], ...] = (
             (
                 "Reference",
                 reference_mm.get(name, ()),
