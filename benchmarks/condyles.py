@@ -25,6 +25,7 @@ from pathlib import Path
 from unittest import mock
 
 import numpy as np
+from tables import row, show, table
 
 from gnathion.compare import compare
 from gnathion.condyle import measure
@@ -272,19 +273,6 @@ def run_reposed(options, how):
 
 
 # Tables
-
-
-def show(value, digits=2):
-    return "–" if value is None or np.isnan(value) else f"{value:.{digits}f}"
-
-
-def row(*cells):
-    return f"| {' | '.join(map(str, cells))} |"
-
-
-def table(title, columns, rows):
-    columns = columns.split("|")
-    print(f"\n{title}\n", row(*columns), "|---" * len(columns) + "|", *rows, sep="\n", flush=True)
 
 
 def share_found(results):

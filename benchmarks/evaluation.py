@@ -3,8 +3,8 @@
     python benchmarks/evaluation.py [--shape 500 500 400] [--repeats 3]
 
 The labels are synthetic: 32 ellipsoid teeth in a 150 mm field, alone and then with their pulps and two
-shells for jaws. The prediction is the truth with every part moved and resized a little, and with a stray voxel
-far from each tooth. Peak memory needs Linux.
+shells for jaws. The prediction is the truth with every part moved and resized a little, and with a stray
+voxel far from each tooth. Peak memory needs Linux.
 """
 
 import argparse

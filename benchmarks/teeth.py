@@ -162,8 +162,8 @@ def report(options, pool):
         groups = {name: [r for n, r in enumerate(results) if mouth(n) == name] for name in MOUTHS}
         table(
             f"Simulated ({options.split}): means per tooth, where a wrong number scores 0",
-            "Mouths|Scans|Teeth|Numbering F1|Dice|IoU|Precision|Recall|HD95, mm|Length error, mm|Root count right|"
-            "Pulp Dice|Mandible Dice|Skull Dice",
+            "Mouths|Scans|Teeth|Numbering F1|Dice|IoU|Precision|Recall|HD95, mm|Length error, mm|"
+            "Root count right|Pulp Dice|Mandible Dice|Skull Dice",
             (simulated_row(name, group) for name, group in {"all": results, **groups}.items() if group),
         )
 

@@ -88,8 +88,8 @@ def _on_scan(given: Labels, name: str, scan: Volume) -> Volume:
     before_mm3, after_mm3 = (np.count_nonzero(each.data) * each.grid.voxel_mm3 for each in (labels, part))
     if after_mm3 < 0.9 * before_mm3:
         raise LabelError(
-            f"{title}: {1 - after_mm3 / before_mm3:.0%} of the labels lie outside the scan. Give labels drawn on "
-            "this scan, and the same --spacing and --orientation as then."
+            f"{title}: {1 - after_mm3 / before_mm3:.0%} of the labels lie outside the scan. Give labels "
+            "drawn on this scan, and the same --spacing and --orientation as then."
         )
     return moved
 

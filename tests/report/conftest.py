@@ -46,7 +46,7 @@ def _change_map(vertex_mm, noise_mm=0.3):
 
 @pytest.fixture(scope="session")
 def comparison(results):
-    """The left condyle has lost up to 0.8 mm of its upper half, most at the top. The right one was not compared."""
+    """The left condyle's upper half has lost up to 0.8 mm, most at the top. The right was not compared."""
     condyle = results.condyles["left"]
     mesh = condyle.mesh
     moved_mm = np.interp(mesh.vertices[:, 2] - condyle.centre_mm[2], [0, 0.5, 7], [0, -0.798, -0.8])

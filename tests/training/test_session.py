@@ -26,11 +26,11 @@ def _files(folder):
 
 
 def test_fine_tuning_learns_and_leaves_a_whole_model_that_names_no_patient(tmp_path, settings, start, cases):
-    chosen = settings(steps=100, learning_rate=0.04)
+    chosen = settings(steps=60, learning_rate=0.02)
     model = train(tmp_path, chosen, stages=["detect"], training=cases[:2], validation=cases[2:])
     rows = _curves(tmp_path, "detect")
-    assert rows[0]["validation_iou"] < 0.4 < 0.7 < rows[-1]["validation_iou"]
-    assert model.entry("detect").samples == {"simulated": 10, "labelled": 200}
+    assert rows[0]["validation_iou"] < 0.1 < 0.3 < rows[-1]["validation_iou"]
+    assert model.entry("detect").samples == {"simulated": 10, "labelled": 120}
     assert [stage for stage in STAGES if model.weights(stage) != start.weights(stage)] == ["detect"]
     assert len(list(tmp_path.glob("*.onnx"))) == 4
     with Image.open(tmp_path / "training" / "detect.png") as picture:

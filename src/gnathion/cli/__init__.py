@@ -4,7 +4,19 @@ import sys
 
 import typer
 
-from gnathion.cli import analyze, batch, compare, convert, crossval, demo, evaluate, info, measure, simulate, train
+from gnathion.cli import (
+    analyze,
+    batch,
+    compare,
+    convert,
+    crossval,
+    demo,
+    evaluate,
+    info,
+    measure,
+    simulate,
+    train,
+)
 from gnathion.core.errors import GnathionError
 
 app = typer.Typer(

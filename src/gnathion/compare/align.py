@@ -6,9 +6,9 @@ import numpy as np
 from scipy import ndimage
 
 from gnathion.compare.rigid import Match, register, smoothed
-from gnathion.condyle.field import Field
 from gnathion.condyle.process import height_mm, heights_on_grid
 from gnathion.core.condyle import Condyle, Plane
+from gnathion.core.field import Field
 from gnathion.core.grid import affine_of
 
 Region = Literal["ramus", "neck"]

@@ -8,7 +8,6 @@ from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from gnathion.compare.rigid import Match
-from gnathion.condyle.field import Field
 from gnathion.condyle.fit import fit_cortex
 from gnathion.condyle.patches import patch_means
 from gnathion.condyle.thickness import (
@@ -22,6 +21,7 @@ from gnathion.condyle.thickness import (
 )
 from gnathion.core.change import ChangeMap
 from gnathion.core.condyle import REGIONS, Condyle
+from gnathion.core.field import Field
 from gnathion.core.grid import transform
 from gnathion.core.mesh import Mesh
 

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial.transform import Rotation
 
-from gnathion.condyle.field import Field
+from gnathion.core.field import Field
 from gnathion.core.grid import Grid, affine_of, transform
 from gnathion.core.resample import resample
 from gnathion.core.volume import Volume

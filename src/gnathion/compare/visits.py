@@ -30,10 +30,9 @@ def compare(before: Results, after: Results) -> Comparison:
         try:
             changes[side] = _compare_side(before.condyles.get(side), after.condyles.get(side))
         except ComparisonError as error:
-            level = "warning" if side in before.condyles and side in after.condyles else "note"
-            findings.append(
-                Finding("not_compared", f"{side.capitalize()} condyle: {error}", level, side=side)
-            )
+            text = f"{side.capitalize()} condyle: {error}"
+            in_both = side in before.condyles and side in after.condyles
+            findings.append(Finding("not_compared", text, "warning" if in_both else "note", side=side))
         else:
             findings += _remarks(changes[side])
     if not changes:

@@ -6,7 +6,6 @@ import numpy as np
 from scipy import sparse
 
 from gnathion.condyle import profiles, steps
-from gnathion.condyle.field import Field
 from gnathion.condyle.patches import patch_means, spread_over
 from gnathion.condyle.rays import distance_to
 from gnathion.condyle.thickness import (
@@ -17,6 +16,7 @@ from gnathion.condyle.thickness import (
     ThicknessMap,
     voxel_size_along,
 )
+from gnathion.core.field import Field
 from gnathion.core.mesh import Mesh
 from gnathion.core.volume import Volume
 

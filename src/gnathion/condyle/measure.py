@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 
 from gnathion.condyle.axes import ramp
-from gnathion.condyle.field import Field
 from gnathion.condyle.fit import fit_cortex
 from gnathion.condyle.landmarks import Head, find_head
 from gnathion.condyle.process import (
@@ -23,6 +22,7 @@ from gnathion.condyle.thickness import COARSEST_MM, CUT_FACE, TOO_COARSE, summar
 from gnathion.condyle.tissues import JointTissues
 from gnathion.core.condyle import Condyle, Plane, Thickness, ThicknessMethod, Volumes
 from gnathion.core.errors import LabelError
+from gnathion.core.field import Field
 from gnathion.core.findings import Finding
 from gnathion.core.labels import Side
 from gnathion.core.volume import Volume

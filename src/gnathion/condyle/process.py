@@ -7,10 +7,10 @@ import numpy as np
 from scipy import ndimage
 
 from gnathion.condyle.axes import Axes, find_axes, ramp, unit
-from gnathion.condyle.field import EDGE_MM, Field
 from gnathion.condyle.tissues import JointTissues
 from gnathion.core.condyle import Plane
 from gnathion.core.errors import LabelError
+from gnathion.core.field import EDGE_MM, Field
 from gnathion.core.grid import Box
 from gnathion.core.mesh import Mesh, isosurface
 from gnathion.core.tooth import Point

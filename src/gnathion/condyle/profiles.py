@@ -4,10 +4,10 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from gnathion.condyle import steps
-from gnathion.condyle.field import Field
 from gnathion.condyle.patches import patch_means, spread_over
 from gnathion.condyle.rays import first_rise, sample_rays
 from gnathion.condyle.thickness import axis_shares
+from gnathion.core.field import Field
 from gnathion.core.grid import Grid
 from gnathion.core.mesh import Mesh
 from gnathion.core.volume import Volume

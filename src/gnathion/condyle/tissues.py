@@ -9,6 +9,7 @@ import numpy as np
 from gnathion.core.errors import LabelError
 from gnathion.core.grid import Grid
 from gnathion.core.labels import CORTEX, MARROW, Side
+from gnathion.core.regions import bounds
 from gnathion.core.resample import resample
 from gnathion.core.volume import Volume
 
@@ -34,11 +35,10 @@ class JointTissues:
         """Take one side from a label map that has the values of condyles.nii.gz, on any grid."""
         values = CORTEX[side], MARROW[side]
         bone = (labels.data == values[0]) | (labels.data == values[1])
-        spans = [np.flatnonzero(bone.any(axis=others)) for others in ((1, 2), (0, 2), (0, 1))]
-        if not len(spans[0]):
+        if (box := bounds(bone)) is None:
             raise LabelError(f"no voxel has the {side} condyle's values, {values[0]} and {values[1]}.")
-        corners = labels.grid.crop(tuple(slice(span[0], span[-1] + 1) for span in spans)).corners_mm
-        extent_mm = max(np.ptp(span) * step for span, step in zip(spans, labels.grid.spacing_mm, strict=True))
+        held = labels.grid.crop(box)
+        corners, extent_mm = held.corners_mm, max(np.subtract(held.shape, 1) * held.spacing_mm)
         if extent_mm > LARGEST_LABELS_MM:
             raise LabelError(
                 f"the {side} condyle's values, {values[0]} and {values[1]}, span {extent_mm:.0f} mm, and a "

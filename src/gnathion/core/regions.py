@@ -5,7 +5,7 @@ from scipy import ndimage
 
 from gnathion.core.grid import Box, Grid
 from gnathion.core.resample import resample
-from gnathion.core.volume import Volume
+from gnathion.core.volume import Volume, memory_order
 
 LOGIT_SPAN = 12.0
 BLOCK_VOXELS = 1 << 21
@@ -26,7 +26,7 @@ def softmax(logits: np.ndarray) -> np.ndarray:
 
 def bounds(mask: np.ndarray, margin: int = 0) -> Box | None:
     """The box that holds a mask and `margin` more voxels, or None for an empty one."""
-    flat = mask.any(axis=2)
+    flat = np.asarray(mask.any(axis=2))
     spans = [np.flatnonzero(line) for line in (flat.any(axis=1), flat.any(axis=0), mask.any(axis=(0, 1)))]
     if not len(spans[0]):
         return None
@@ -57,8 +57,7 @@ def confined(field: np.ndarray, mask: np.ndarray) -> np.ndarray:
 
 def blank_labels(like: Volume) -> Volume:
     """Zeros on a volume's grid and in its memory order. They take no memory until they are written to."""
-    order = "F" if abs(like.data.strides[0]) < abs(like.data.strides[2]) else "C"
-    return like.with_data(np.zeros(like.data.shape, np.uint8, order=order))  # type: ignore[call-overload]
+    return like.with_data(np.zeros(like.data.shape, np.uint8, memory_order(like.data)))
 
 
 def paint(labels: Volume, region: Volume, value: int) -> None:

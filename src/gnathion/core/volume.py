@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from gnathion.core.errors import ScanError
 from gnathion.core.grid import Box, Grid
+
+
+def memory_order(data: np.ndarray) -> Literal["C", "F"]:
+    return "F" if abs(data.strides[0]) < abs(data.strides[-1]) else "C"
 
 
 @dataclass(frozen=True, eq=False)

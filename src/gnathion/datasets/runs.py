@@ -1,13 +1,10 @@
 """Label maps are mostly long runs of one value, so work per run is far cheaper than work per voxel."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 import numpy as np
 
-
-def memory_order(data: np.ndarray) -> Literal["C", "F"]:
-    return "F" if abs(data.strides[0]) < abs(data.strides[-1]) else "C"
+from gnathion.core.volume import memory_order
 
 
 def runs(*arrays: np.ndarray) -> tuple[list[np.ndarray], np.ndarray]:

@@ -5,9 +5,8 @@ import numpy as np
 from gnathion.core.errors import LabelError
 from gnathion.core.grid import Grid, affine_of
 from gnathion.core.resample import resample_labels
-from gnathion.core.volume import Volume
+from gnathion.core.volume import Volume, memory_order
 from gnathion.datasets.cases import grid_difference
-from gnathion.datasets.runs import memory_order
 
 
 def on_one_grid(predicted: Volume, truth: Volume, *, resample: bool) -> tuple[Volume, Volume]:

@@ -13,8 +13,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from gnathion.core.grid import Box
-from gnathion.core.volume import Volume
-from gnathion.datasets.runs import memory_order
+from gnathion.core.volume import Volume, memory_order
 
 TOLERANCE_MM = 0.5  # of the surface Dice
 REACH = 3  # corners this many voxels apart are found by lookup, and others through a tree

@@ -31,7 +31,7 @@ class Network:
         return normalise(grey, self.stage, self.design.scaling, levels_from=levels_from)
 
     def __call__(self, inputs: np.ndarray) -> np.ndarray:
-        """Logits for an input of shape (channels, x, y, z), whose sides are multiples of `design.multiple`."""
+        """Logits for an input (channels, x, y, z) whose sides are multiples of `design.multiple`."""
         tile, stride = self.design.tile, self.design.output_stride
         if tile is None or max(inputs.shape[1:]) <= tile:
             return self.forward(inputs)

@@ -51,7 +51,7 @@ def teeth_points(overview: Overview) -> np.ndarray:
     if (box := bounds(teeth.data > 0.25)) is None:
         return np.empty((0, 3))
     teeth = teeth.crop(box)
-    mask = large_pieces(teeth.data > 0.25, least=LEAST_TOOTH_MM3 / teeth.grid.voxel_mm3)
+    mask = large_pieces(teeth.data > 0.25, share=0, least=LEAST_TOOTH_MM3 / teeth.grid.voxel_mm3)
     points = teeth.grid.to_world(np.argwhere(mask))
     if not len(points):
         return points

@@ -49,7 +49,7 @@ def from_outlines(scan: Volume, outlines: list[Outline], each: Callable = map) -
         paint(maps["pulp"], outline.pulp, fdi)
     findings = remarks_on(teeth, float(np.max(scan.grid.spacing_mm)))
     if left_out:
-        text = f"{left_out} more unnumbered teeth were left out: the label map has values for {len(UNNUMBERED_TEETH)}."
+        text = f"{left_out} more unnumbered teeth were left out: labels exist for {len(UNNUMBERED_TEETH)}."
         findings.append(Finding("teeth_left_out", text, "warning"))
     return Dentition(teeth, maps, findings)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy import ndimage
+from scipy.spatial import KDTree
 from scipy.special import expit
 
 from gnathion.core.grid import Grid
@@ -14,7 +15,8 @@ from gnathion.core.volume import Volume
 from gnathion.inference.networks import Network
 
 MARGIN_MM = (6.0, 6.0, 7.0)
-CELL_MM = 0.7
+WALL_MM = 1.3
+CELL = 0.7  # in spreads
 SPREAD_MM = np.array([0.9, 0.9, 1.5])  # votes scatter most along the tooth
 REACH = 4.0  # in spreads: a vote further than this from every peak is no tooth's
 LEAST_MM3 = 25.0
@@ -36,14 +38,25 @@ class Candidate:
 
 
 def detect(scan: Volume, teeth_mm: np.ndarray, network: Network) -> list[Candidate]:
-    """The teeth in the box around the points `teeth_mm`, largest first."""
+    """The teeth in the box around the points `teeth_mm`, largest first. The box grows if it cuts a tooth."""
+    for _ in range(2):
+        found, grid = _detect_in_box(scan, teeth_mm, network)
+        seen = np.concatenate([np.empty((0, 3)), *(candidate.points_mm for candidate in found)])
+        cut = seen[(grid.depth_mm(seen) < WALL_MM) & (scan.grid.depth_mm(seen) > 2 * WALL_MM)]
+        if len(cut) < 3:
+            break
+        teeth_mm = np.concatenate([teeth_mm, cut - MARGIN_MM, cut + MARGIN_MM])
+    return found
+
+
+def _detect_in_box(scan: Volume, teeth_mm: np.ndarray, network: Network) -> tuple[list[Candidate], Grid]:
     design = network.design
     grid = Grid.covering(teeth_mm, design.spacing_mm, margin_mm=MARGIN_MM, multiple=design.multiple)
     grey = resample(scan, grid, outside=np.nan)
     logits = network(network.scaled(grey)[None])
     voters = grey.crop((slice(None, None, design.output_stride),) * 3)
     inside = (logits[TOOTH] > 0) & np.isfinite(voters.data)
-    return cluster(voters.grid.to_world(np.argwhere(inside)), logits[:, inside], voters.grid.voxel_mm3)
+    return cluster(voters.grid.to_world(np.argwhere(inside)), logits[:, inside], voters.grid.voxel_mm3), grid
 
 
 def cluster(points_mm: np.ndarray, logits: np.ndarray, vote_mm3: float) -> list[Candidate]:
@@ -55,8 +68,6 @@ def cluster(points_mm: np.ndarray, logits: np.ndarray, vote_mm3: float) -> list[
     peaks = _peaks(votes, vote_mm3)
     if not len(peaks):
         return []
-    from scipy.spatial import KDTree
-
     apart, owners = KDTree(peaks / SPREAD_MM).query(votes / SPREAD_MM, distance_upper_bound=REACH)
     kinds, sides = softmax(logits[KIND]), expit(logits[[UPPER, LEFT]])
     found = []
@@ -73,10 +84,10 @@ def cluster(points_mm: np.ndarray, logits: np.ndarray, vote_mm3: float) -> list[
 
 def _peaks(votes_mm: np.ndarray, vote_mm3: float) -> np.ndarray:
     """The local maxima of the votes' density."""
-    grid = Grid.covering(votes_mm, SPREAD_MM * CELL_MM, margin_mm=2)
+    grid = Grid.covering(votes_mm, SPREAD_MM * CELL, margin_mm=2)
     cells = np.ravel_multi_index(tuple(np.rint(grid.to_index(votes_mm)).astype(int).T), grid.shape)
     counts = np.bincount(cells, minlength=int(np.prod(grid.shape))).reshape(grid.shape).astype(np.float32)
-    sigma = 1 / CELL_MM
+    sigma = 1 / CELL
     density = ndimage.gaussian_filter(counts, sigma, mode="constant", truncate=3)
     near_mm3 = density * ((2 * np.pi) ** 1.5 * sigma**3 * vote_mm3)
     tops = (density == ndimage.maximum_filter(density, 5)) & (near_mm3 > LEAST_MM3 / 2.5)

@@ -4,7 +4,7 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from gnathion.condyle.field import Field
+from gnathion.core.field import Field
 from gnathion.core.labels import UNNUMBERED_TEETH, is_upper
 from gnathion.core.mesh import Mesh, isosurface
 from gnathion.core.tooth import Point, Tooth

@@ -38,7 +38,7 @@ class Number:
 
 def number(teeth: Sequence[Candidate]) -> list[Number]:
     """A number for each tooth, none of them twice."""
-    numbers = {}
+    numbers: dict[int, Number] = {}
     for arch in USUAL_MM:
         members = [n for n, tooth in enumerate(teeth) if (tooth.upper > 0.5) == (arch == UPPER_ARCH)]
         if members:

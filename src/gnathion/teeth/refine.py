@@ -60,10 +60,10 @@ def _outline(scan: Volume, candidate: Candidate, network: Network, lattice: Grid
         at_wall = np.array(
             [(side.start < 2, side.stop > n - 2) for side, n in zip(held, grid.shape, strict=True)]
         ).T
+        near = tuple(slice(max(side.start - 2, 0), side.stop + 2) for side in held)
         if not at_wall.any():
             break
         reach = np.where(at_wall, grid.corners_mm[[0, -1]] + np.outer((-1, 1), [GROWTH_MM] * 3), reach)
-    near = tuple(slice(max(side.start - 2, 0), side.stop + 2) for side in held)
     whole = Volume(confined(tooth[near], filled(mask[near])), grid.crop(near).affine)
     return Outline(candidate, whole, whole.with_data(from_logit(pulp[near] - hard[near])))
 

@@ -18,10 +18,10 @@ def remarks_on(teeth: dict[int, Tooth], voxel_mm: float) -> list[Finding]:
             0, Finding("teeth_absent", f"Not found, so absent or outside the scan: {', '.join(absent)}.")
         )
     if sum(fdi in UNNUMBERED_TEETH for fdi in teeth) >= MIXED_FROM:
-        text = "Several teeth fit no place, as in a child's mouth. Only adult mouths were learned: check every number."
+        text = "Several teeth fit no place, as in a child's mouth, where numbers are less sure. Check all."
         findings.append(Finding("many_unnumbered", text, "warning"))
     if voxel_mm > COARSE_MM:
-        text = f"Voxels of {voxel_mm:.2f} mm do not show root tips and canals, so the teeth's measurements are rough."
+        text = f"Voxels of {voxel_mm:.2f} mm hide root tips and canals, so the teeth are measured roughly."
         findings.append(Finding("teeth_coarse", text, "warning"))
     return findings
 
@@ -29,7 +29,7 @@ def remarks_on(teeth: dict[int, Tooth], voxel_mm: float) -> list[Finding]:
 def _on_tooth(tooth: Tooth) -> list[Finding]:
     findings, fdi = [], tooth.fdi
     if fdi in UNNUMBERED_TEETH:
-        text = f"Tooth {fdi} has no number: it may be a milk tooth, an extra tooth, a fragment or no tooth at all."
+        text = f"Tooth {fdi} has no number: it may be a milk tooth, an extra tooth, a fragment or no tooth."
         findings.append(Finding("tooth_unnumbered", text, "warning", fdi))
     elif tooth.confidence is not None and tooth.confidence < SURE:
         text = f"The number of tooth {fdi} is uncertain (confidence {tooth.confidence:.0%}). Check it."

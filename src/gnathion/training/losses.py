@@ -14,7 +14,7 @@ HEAD_WEIGHT = 6.0  # a head is a thousandth of a scan, and Dice alone cannot rev
 
 
 def squared_dice(probability: Tensor, truth: Tensor) -> Tensor:
-    """1 − Dice with squared sums (Milletari et al.), over the batch, for each class; shapes (n, c, voxels)."""
+    """1 − Dice with squared sums (Milletari et al.), over the batch, by class; shapes (n, c, voxels)."""
     overlap = (probability * truth).sum((0, 2))
     total = probability.square().sum((0, 2)) + truth.square().sum((0, 2))
     return 1 - (2 * overlap + DICE_SMOOTHING) / (total + DICE_SMOOTHING)

@@ -142,7 +142,7 @@ def _detect(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
 
 
 def _refine(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
-    """Guidance is spoiled as detect spoils it: votes fall short, scatter, miss a part or come from next door."""
+    """Guidance is spoiled as detect spoils it: votes fall short, scatter, miss a part or stray in."""
     box, spacing = _box(rng, view.image.shape, recipe.patch), recipe.design.spacing_mm
     points, skeleton, own = view.votes
     points, skeleton = ((part - [side.start for side in box]) * spacing for part in (points, skeleton))
@@ -161,7 +161,7 @@ def _refine(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
     votes += rng.normal(0, rng.uniform(0.1, 0.45), votes.shape) + rng.normal(0, 0.2, 3)
     grid = Grid(recipe.patch, np.diag([spacing] * 3 + [1]))
     maps = guidance(grid, centroid + rng.normal(0, (0.35, 0.35, 0.7)), votes, VOTE_MM**3)
-    flips = [axis for axis in (-3, -2) if rng.random() < (0.5 if axis == -3 else 0.15)]
+    flips = tuple(axis for axis, share in ((-3, 0.5), (-2, 0.15)) if rng.random() < share)
     image = np.concatenate([_recolour(rng, view.image[box]), maps])
     return {"image": np.flip(image, flips), "classes": np.flip(view.target[box], flips)}
 

@@ -29,7 +29,7 @@ def _joint(rng: np.random.Generator, subject: Subject) -> np.ndarray:
 
 
 def _whole_field(rng: np.random.Generator, subject: Subject) -> tuple[np.ndarray, float, float]:
-    """The centre, radius and height of a field: a whole head, the jaws, the skull base, some teeth or a joint."""
+    """The centre, radius and height of a field: a head, the jaws, the skull base, some teeth or a joint."""
     return [
         (rng.normal((0, 55, 10), (4, 10, 14)), rng.uniform(65, 125), rng.uniform(90, 200)),
         (rng.normal((0, 32, -3), (4, 8, 10)), rng.uniform(38, 70), rng.uniform(45, 105)),

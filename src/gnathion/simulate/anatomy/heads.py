@@ -48,7 +48,10 @@ def clothe(mandible: Mandible, skull: Volume, arch_mm: float) -> Head:
 
 
 def _jitter(rng: np.random.Generator, *knots: Knot) -> list[Knot]:
-    return [(at + rng.normal(0, (0.0, 1.2, 1.2)), radii * rng.uniform(0.85, 1.15, 3)) for at, radii in knots]
+    return [
+        (rng.normal(np.array(at), (0, 1.2, 1.2)), np.array(radii) * rng.uniform(0.85, 1.15, 3))
+        for at, radii in knots
+    ]
 
 
 @cache

@@ -70,8 +70,9 @@ def skull(subject: Subject, probe: Probe, jaw: Bone) -> Bone:
         swelling = swelling + rng.uniform(0, 3) * ramp(behind, 4, -4)
         gap = joint.space_mm + (0.6 * probe.waves("joint space", 22)).exp() - 0.6
         space = torch.lerp(space, gap.clamp(min=0.4), ramp(ellipsoid(nodes, joint.centre, 1), 22, 14))
+        rim_mm = rng.uniform(-2, 3)  # drawn whatever is in view, so that the slabs of one scan agree
         if joint.roof_mm and subject.opening_mm < 10 and probe.box(joint.solid):
-            rim = joint.centre[2] + rng.uniform(-2, 3) + 1.5 * probe.waves("fossa rim", 25) - nodes[..., 2]
+            rim = joint.centre[2] + rim_mm + 1.5 * probe.waves("fossa rim", 25) - nodes[..., 2]
             roofs.append((joint.roof_mm, torch.maximum(rim, ellipsoid(nodes, joint.centre, 16))))
     outer = probe.distance(subject.skull) - probe.spread(swelling)
     outer = torch.maximum(outer, probe.spread(_clear_of_teeth(nodes, 1)))

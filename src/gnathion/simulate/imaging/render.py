@@ -40,7 +40,7 @@ def position(subject: Subject, scanner: Scanner, points_mm: ArrayLike) -> np.nda
 
 
 def mandible_surfaces(subject: Subject, scanner: Scanner, grid: Grid) -> tuple[Volume, Volume]:
-    """Two fields that cross 0 exactly at the mandible's outer surface and at its marrow's; negative inside."""
+    """Two fields that cross 0 at the mandible's outer surface and at its marrow's; negative inside."""
     bone = mandible(subject, Probe(grid, scanner.pose, subject.seed))
     return Volume(bone.outer.numpy(), grid.affine), Volume((bone.outer + bone.cortex_mm).numpy(), grid.affine)
 

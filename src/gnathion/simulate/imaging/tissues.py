@@ -46,10 +46,9 @@ def _soft_tissue(subject: Subject, scanner: Scanner, probe: Probe, to_bone: Tens
     in_air = cover(torch.minimum(air, probe.spread(outside)), probe)
     fat = probe.spread(ramp(probe.waves("fat", 22), 0, 0.8)) * (scanner.air * rng.uniform(0.03, 0.16))
     density = fat + (scanner.air - fat) * in_air
+    plastic = rng.uniform(-0.1, 0.9)
     if subject.head_rest is not None and probe.box(subject.head_rest):
-        density += (
-            cover(probe.distance(subject.head_rest), probe) * in_air * (rng.uniform(-0.1, 0.9) - scanner.air)
-        )
+        density += cover(probe.distance(subject.head_rest), probe) * in_air * (plastic - scanner.air)
     if subject.opening_mm > 2 and rng.random() < 0.6:
         half = nodes.new_tensor([rng.uniform(5, 16), 25, subject.opening_mm / 2 + rng.uniform(-1, 1.5)])
         block = ((nodes - nodes.new_tensor([0, -19, -subject.opening_mm / 2])).abs() - half).amax(-1)
