@@ -9,6 +9,8 @@ from gnathion.inference.networks import Network
 from gnathion.training import Settings, train
 from gnathion.training.recipes import PAPER, PRESETS
 
+FIELDS_MM = {"teeth": [(10, -30, -30), (42, -5, 15)], "condyles": [(28, 15, 0), (70, 60, 45)]}
+
 
 @pytest.mark.parametrize("recipe", [recipe for table in PRESETS.values() for recipe in table.values()])
 def test_every_patch_fits_its_view_and_its_network(recipe):
@@ -32,6 +34,8 @@ def test_a_model_of_the_papers_preset_runs_through_analyze(tmp_path, cases, monk
         return run(self, inputs)
 
     monkeypatch.setattr(Network, "__call__", watched)
-    analysis = gnathion.analyze(demo_scan(), model=model.path, only=part, threads=1)
+    monkeypatch.setattr("gnathion.teeth.detect.MOST_TEETH", 2)  # random weights see teeth everywhere
+    scan, field_mm = demo_scan().volume, FIELDS_MM[part]
+    analysis = gnathion.analyze(scan.crop(scan.grid.box(field_mm)), model=model.path, only=part, threads=1)
     assert small.widened(0.1).design in designs
     assert analysis.model == model.info and analysis.model.name == "custom"

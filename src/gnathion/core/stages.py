@@ -18,6 +18,7 @@ INPUTS: dict[Stage, tuple[str, ...]] = {
     "condyle": ("image",),
 }
 LOCATE_CLASSES = ("background", "mandible", "skull", "upper teeth", "lower teeth", "right head", "left head")
+VOTERS = (slice(None, None, 2),) * 3  # the voxels at which locate's "upright" is trained
 TOOTH_KINDS = 9  # the eight of an FDI quadrant, and any other tooth
 OUTPUTS: dict[Stage, tuple[str, ...]] = {
     "locate": (*LOCATE_CLASSES, "upright"),

@@ -17,7 +17,7 @@ import openvino
 def compile_for_cpu(model: ModelFolder, stage: Stage, threads: int | None) -> Forward:
     core, lock = openvino.Core(), Lock()
     settings = {
-        "INFERENCE_PRECISION_HINT": os.environ.get("PREC", "f32"),
+        "INFERENCE_PRECISION_HINT": "f32",  # or results would differ between CPUs
         "INFERENCE_NUM_THREADS": threads or 0,
         "ENABLE_CPU_PINNING": False,
     }

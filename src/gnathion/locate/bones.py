@@ -1,5 +1,6 @@
 """The mandible and the skull."""
 
+import numpy as np
 from scipy import ndimage
 
 from gnathion.core.labels import MANDIBLE, SKULL
@@ -31,9 +32,19 @@ def bones(overview: Overview) -> dict[int, Volume]:
         mask = large_pieces(
             bone.data > 0.5, share=LEAST_SHARE[value], least=LEAST_PIECE_MM3 / bone.grid.voxel_mm3
         )
+        if value == SKULL and MANDIBLE in found:
+            mask = _reaching_above(bone.with_data(mask), found[MANDIBLE])
         if mask.any():
             found[value] = bone.with_data(confined(bone.data, filled(mask) if value == MANDIBLE else mask))
     return found
+
+
+def _reaching_above(skull: Volume, mandible: Volume) -> np.ndarray:
+    """The pieces that rise past the mandible's middle. A chin rest or a hyoid does not."""
+    middle = np.median(np.nonzero(mandible.data > 0.5)[2])
+    floor = skull.grid.to_index(mandible.grid.to_world((0, 0, middle)))[2]
+    pieces, _ = ndimage.label(skull.data)
+    return np.array([False, *(box[2].stop > floor for box in ndimage.find_objects(pieces))])[pieces]
 
 
 def mandible_mesh(found: dict[int, Volume]) -> Mesh | None:

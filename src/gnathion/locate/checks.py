@@ -5,14 +5,15 @@ from scipy.special import expit
 
 from gnathion.core.errors import ScanError
 from gnathion.core.grid import affine_of
-from gnathion.core.stages import LOCATE_CLASSES
+from gnathion.core.stages import LOCATE_CLASSES, VOTERS
 from gnathion.core.volume import Volume
 from gnathion.inference.networks import Network
 from gnathion.locate.overview import Overview, survey
 
 LEAST_STRUCTURE = 0.4  # the correlation between voxels two apart, below which there is only noise
-LEAST_JAW_MM3 = 800.0
-LEAST_UPRIGHT, SURELY_UPRIGHT = 0.5, 0.8
+LEAST_JAW_MM3 = 500.0
+SURE, LEAST_SURE_SHARE = 0.9, 0.08
+UPRIGHT, LEAST_UPRIGHT = 0.5, 0.2  # between these, a head passes if every turn of it does much worse
 _TURNS = {
     "upside down": (1, 1, -1),
     "back to front": (1, -1, 1),
@@ -24,8 +25,8 @@ def checked_survey(scan: Volume, network: Network) -> Overview:
     """The overview of a scan that shows jaws as its affine says they lie; for any other, ScanError."""
     overview = survey(scan, network)
     _check_structure(overview.grey.data)
-    if _uprightness(overview) < LEAST_UPRIGHT:
-        _refuse_pose(overview, network)
+    _check_jaw(scan, overview)
+    _check_pose(overview, network)
     return overview
 
 
@@ -40,29 +41,39 @@ def _check_structure(grey: np.ndarray) -> None:
 
 
 def _has_jaw(overview: Overview) -> bool:
-    return overview.volume_mm3("mandible", "skull", "right head", "left head") > LEAST_JAW_MM3
+    """The network guesses in a volume that holds no bone, but is sure of little there."""
+    sure = sum(np.count_nonzero(overview.probabilities[name] > SURE) for name in ("mandible", "skull"))
+    least_mm3 = max(LEAST_JAW_MM3, LEAST_SURE_SHARE * overview.volume_mm3(*LOCATE_CLASSES[1:]))
+    return bool(sure * overview.grey.grid.voxel_mm3 > least_mm3)
 
 
 def _uprightness(overview: Overview) -> float:
-    """From 0 to 1: the anatomy's mean vote that the head lies as the affine says; 0 with no jaw."""
-    if not _has_jaw(overview):
-        return 0.0
-    return float(expit(overview.upright[overview.of(*LOCATE_CLASSES[1:]).data > 0.5]).mean())
+    """From 0 to 1: the anatomy's mean vote that the head lies as the affine says."""
+    votes = expit(overview.upright[overview.of(*LOCATE_CLASSES[1:]).data[VOTERS] > 0.5])
+    return float(votes.sum() / max(votes.size, 1))
 
 
-def _refuse_pose(overview: Overview, network: Network) -> None:
+def _check_jaw(scan: Volume, overview: Overview) -> None:
     if not _has_jaw(overview):
-        what = (
-            "a tooth with no jaw around it" if overview.volume_mm3("upper teeth", "lower teeth") else "no jaw"
+        size = " × ".join(f"{mm:.0f}" for mm in np.ptp(scan.grid.corners_mm, axis=0))
+        raise ScanError(
+            f"this volume of {size} mm shows no jaw. It may be an extracted tooth, a phantom or another part "
+            "of the body. Give a scan of a patient's jaws, with its true voxel size."
         )
-        raise ScanError(f"the scan shows {what}. Give a scan of a patient's jaws, with its true voxel size.")
+
+
+def _check_pose(overview: Overview, network: Network) -> None:
+    if (own := _uprightness(overview)) >= UPRIGHT:
+        return
     grey = overview.grey
     scores = {
         name: _uprightness(survey(Volume(grey.data, affine_of(np.diag(signs)) @ grey.affine), network))
         for name, signs in _TURNS.items()
     }
     best = max(scores, key=scores.__getitem__)
-    fault = f"the head lies {best}" if scores[best] > SURELY_UPRIGHT else "no upright jaws are seen"
+    if own > max(LEAST_UPRIGHT, 2 * scores[best]):
+        return
+    fault = f"the head lies {best}" if scores[best] > UPRIGHT else "no upright jaws are seen"
     raise ScanError(
         f"{fault}, so left and right cannot be trusted. If these are jaws, give --orientation: where column, "
         "row and slice numbers truly grow towards, such as LPI or LPS."

@@ -9,7 +9,7 @@ from gnathion.core.grid import Grid
 from gnathion.core.labels import SIDES, Side
 from gnathion.core.regions import bounds, large_pieces, softmax
 from gnathion.core.resample import resample
-from gnathion.core.stages import LOCATE_CLASSES
+from gnathion.core.stages import LOCATE_CLASSES, VOTERS
 from gnathion.core.volume import Volume
 from gnathion.inference.networks import Network
 
@@ -24,7 +24,7 @@ SAME_HEAD_MM = 50.0
 class Overview:
     grey: Volume  # NaN outside the scan
     probabilities: dict[str, np.ndarray]  # by the names in LOCATE_CLASSES, on the same grid
-    upright: np.ndarray  # each voxel's logit that the head lies as the affine says
+    upright: np.ndarray  # at VOTERS, the logit that the head lies as the affine says
 
     def of(self, *classes: str) -> Volume:
         return self.grey.with_data(np.sum([self.probabilities[name] for name in classes], axis=0))
@@ -42,7 +42,7 @@ def survey(scan: Volume, network: Network) -> Overview:
     logits = network(network.scaled(grey)[None])
     probabilities = softmax(logits[:-1])
     probabilities[1:] *= np.isfinite(grey.data)
-    return Overview(grey, dict(zip(LOCATE_CLASSES, probabilities, strict=True)), logits[-1])
+    return Overview(grey, dict(zip(LOCATE_CLASSES, probabilities, strict=True)), logits[-1][VOTERS])
 
 
 def teeth_points(overview: Overview) -> np.ndarray:

@@ -20,6 +20,7 @@ CELL = 0.7  # in spreads
 SPREAD_MM = np.array([0.9, 0.9, 1.5])  # votes scatter most along the tooth
 REACH = 4.0  # in spreads: a vote further than this from every peak is no tooth's
 LEAST_MM3 = 25.0
+MOST_TEETH = 64  # a child has up to 52
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +80,7 @@ def cluster(points_mm: np.ndarray, logits: np.ndarray, vote_mm3: float) -> list[
             upper, left = sides[:, own] @ weights
             traits = kinds[:, own] @ weights, upper, left
             found.append(Candidate(weights @ votes[own], points_mm[own], skeleton[own], vote_mm3, *traits))
-    return sorted(found, key=lambda candidate: -candidate.volume_mm3)
+    return sorted(found, key=lambda candidate: -candidate.volume_mm3)[:MOST_TEETH]
 
 
 def _peaks(votes_mm: np.ndarray, vote_mm3: float) -> np.ndarray:

@@ -15,10 +15,9 @@ from gnathion.teeth.guidance import guidance
 
 MARGIN_MM = np.array([2.0, 2.0, 3.0])
 GROWTH_MM = 4.0  # for a tooth that reaches the wall of its box
-LEVELS_FROM_MM = np.array(
-    [9.6, 9.6, 15.6]
-)  # the grey scale is set from this near the centroid, as in training
+LEVELS_FROM_MM = np.array([9.6, 9.6, 15.6])  # the grey scale is set this near the centroid, as in training
 LEAST_MM3 = 30.0
+LEAST_PULP_SHARE = 0.1  # of the largest piece: a thin canal can break off its chamber
 MOST_SHARED = 0.4  # an outline that shares more than this with earlier ones is one of those again
 
 
@@ -65,7 +64,9 @@ def _outline(scan: Volume, candidate: Candidate, network: Network, lattice: Grid
             break
         reach = np.where(at_wall, grid.corners_mm[[0, -1]] + np.outer((-1, 1), [GROWTH_MM] * 3), reach)
     whole = Volume(confined(tooth[near], filled(mask[near])), grid.crop(near).affine)
-    return Outline(candidate, whole, whole.with_data(from_logit(pulp[near] - hard[near])))
+    cavity = from_logit(pulp[near] - _either(hard[near], background[near]))
+    cavity = confined(cavity, large_pieces(cavity > 0.5, share=LEAST_PULP_SHARE))
+    return Outline(candidate, whole, whole.with_data(cavity))
 
 
 def _either(one: np.ndarray, other: np.ndarray) -> np.ndarray:

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from gnathion.core.stages import CENTROID, KIND, LEFT, SKELETON, TOOTH, UPPER, Stage
+from gnathion.core.stages import CENTROID, KIND, LEFT, SKELETON, TOOTH, UPPER, VOTERS, Stage
 from gnathion.training.patches import IGNORED
 
 Batch = dict[str, Tensor]
@@ -35,8 +35,8 @@ def class_losses(logits: Tensor, classes: Tensor, weights: Tensor | float = 1.0)
 
 def _locate(logits: Tensor, batch: Batch) -> dict[str, Tensor]:
     upright, classes = batch["upright"], batch["classes"]
-    anatomy = ((classes & 1) == 0)[:, ::2, ::2, ::2]
-    votes = logits[:, -1, ::2, ::2, ::2]
+    anatomy = ((classes & 1) == 0)[:, *VOTERS]
+    votes = logits[:, -1, *VOTERS]
     truth = upright.view(-1, 1, 1, 1).expand_as(votes)
     wrong = functional.binary_cross_entropy_with_logits(votes, truth, anatomy * (2 - truth), reduction="sum")
     anything = torch.where(

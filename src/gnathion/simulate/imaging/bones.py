@@ -84,6 +84,7 @@ def skull(subject: Subject, probe: Probe, jaw: Bone) -> Bone:
     from_space = jaw.outer - probe.spread(space)
     for roof_mm, limit in roofs:
         outer = smooth_union(outer, torch.maximum(from_space - roof_mm, probe.spread(limit)), 2.0)
-    cortex = rng.uniform(0.5, 1.3) * (1 + ramp(nodes[..., 1], 45, 70) * rng.uniform(0, 1))
+    facial, basal = rng.uniform((0.25, 0.5), (1.3, 2.2))
+    cortex = facial + (basal - facial) * ramp(nodes[..., 1], 45, 70)
     cortex = cortex * (0.35 * probe.waves("skull cortex", 20)).exp()
     return Bone(torch.maximum(outer, -from_space), probe.spread(cortex))

@@ -86,7 +86,7 @@ def teeth(subject: Subject, scanner: Scanner, probe: Probe) -> Teeth:
     share, density, deepest = (probe.points.new_zeros(shape) for _ in range(3))
     socket = probe.points.new_full(shape, FAR_MM)
     labels, pulps = (probe.points.new_zeros(shape, dtype=torch.uint8) for _ in range(2))
-    narrowing_mm, cupping = generator(subject.seed, "pulp").uniform((-0.25, 0), (0.25, 0.36)).tolist()
+    narrowing_mm, cupping = generator(subject.seed, "pulp").uniform((-0.25, 0), (0.4, 0.36)).tolist()
     for place in subject.places:
         solid = moved(place.shape.outer, place.pose)
         if place.holds == "gap" or not (box := probe.box(solid)):

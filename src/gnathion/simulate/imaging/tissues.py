@@ -78,6 +78,14 @@ def _marrow(subject: Subject, scanner: Scanner, probe: Probe) -> Tensor:
     return (probe.spread(mean) + contrast * plates).clamp_(-0.05, 1)
 
 
+def _fatty(subject: Subject, probe: Probe) -> Tensor:
+    """The share of trabeculae that the back of the upper jaw has lost."""
+    back = probe.nodes[..., 1]
+    return probe.spread(
+        generator(subject.seed, "fatty").random() ** 2 * ramp(back, 10, 35) * ramp(back, 75, 60)
+    )
+
+
 def _air_cells(subject: Subject, probe: Probe) -> Tensor | None:
     """The share of air in the mastoid and around the ear, where there would be marrow."""
     rng = generator(subject.seed, "air cells")
@@ -144,9 +152,11 @@ def tissues(subject: Subject, scanner: Scanner, probe: Probe) -> Tissues:
         if bone is jaw and probe.box(subject.canals):
             canal = probe.distance(subject.canals)
             core = marrow + (0.8 - marrow) * cover(canal - 0.4, probe) - 0.72 * cover(canal, probe)
+        if bone is skull:
+            core = torch.lerp(marrow, marrow.new_tensor(-0.05), _fatty(subject, probe))
         if bone is skull and (cells := _air_cells(subject, probe)) is not None:
-            core = torch.lerp(marrow.clamp(min=0.6), cells.new_tensor(scanner.air / scanner.cortex), cells)
-            core = torch.lerp(marrow, core, probe.spread(ramp(probe.nodes[..., 1], 80, 92)))
+            porous = torch.lerp(marrow.clamp(min=0.6), cells.new_tensor(scanner.air / scanner.cortex), cells)
+            core = torch.lerp(core, porous, probe.spread(ramp(probe.nodes[..., 1], 80, 92)))
         in_bone += outer
         filled += strength * cortex * (outer - inner + inner * core)
     density = density * (1 - in_bone).clamp_(min=0) + filled
