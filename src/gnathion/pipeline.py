@@ -16,6 +16,7 @@ from gnathion.core.errors import GnathionError, ScanError
 from gnathion.core.labels import MANDIBLE, SIDES
 from gnathion.core.regions import paint
 from gnathion.core.results import Scan, ScanInfo
+from gnathion.core.stages import Stage
 from gnathion.core.volume import Volume
 from gnathion.inference.model_folder import ModelFolder
 from gnathion.inference.networks import Device, Networks, networks_of
@@ -28,6 +29,11 @@ from gnathion.teeth.detect import detect
 from gnathion.teeth.refine import outline_teeth
 
 Part = Literal["teeth", "condyles"]
+LATER_STAGES: dict[Part | None, tuple[Stage, ...]] = {
+    None: ("condyle", "detect", "refine"),
+    "teeth": ("detect", "refine"),
+    "condyles": ("condyle",),
+}
 MOST_THREADS = 4  # for the work between the networks, which the interpreter's lock limits
 
 
@@ -57,13 +63,15 @@ def analyze(
     source = as_scan(scan, series=series, spacing=spacing, orientation=orientation)
     volume = source.volume
     progress("Finding the jaws")
-    try:
-        overview = checked_survey(volume, nets["locate"])
-    except ScanError as error:
-        raise ScanError(f"{scan}: {error}" if isinstance(scan, str | Path) else str(error)) from None
-
     pool = ThreadPoolExecutor(min(threads or usable_cores(), MOST_THREADS))
     try:
+        try:
+            locate = nets["locate"]
+            for stage in LATER_STAGES[only]:  # compiled meanwhile; an error comes up again on first use
+                pool.submit(nets.__getitem__, stage)
+            overview = checked_survey(volume, locate)
+        except ScanError as error:
+            raise ScanError(f"{scan}: {error}" if isinstance(scan, str | Path) else str(error)) from None
         jaws = pool.submit(bones, overview)
         heads, sides = head_centres(overview), () if only == "teeth" else SIDES
         seeking = [pool.submit(find_joint, volume, s, heads.get(s), nets, thickness_method) for s in sides]

@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import builders
@@ -18,7 +19,8 @@ WINDOW = Window(0, 1600)
 
 @pytest.mark.parametrize(("fdi", "across", "along"), [(36, "lingual", "mesial"), (46, "buccal", "distal")])
 def test_a_tooth_is_cut_through_its_pulp_and_its_sides_are_named(results, fdi, across, along):
-    sections = show_dentition(results, WINDOW).teeth[fdi].sections
+    with ThreadPoolExecutor() as pool:
+        sections = show_dentition(results, WINDOW, pool).teeth[fdi].sections
     assert [section.words[0] for section in sections] == [across, along]
     for section in sections:
         outline = outline_mm(section, "tooth")

@@ -1,5 +1,6 @@
 """The `gnathion` command. Each command's module imports the heavy libraries only when it runs."""
 
+import os
 import sys
 
 import typer
@@ -45,6 +46,7 @@ def _root() -> None:
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and ours need the cores
     try:
         app(prog_name="gnathion")
     except (GnathionError, OSError) as error:

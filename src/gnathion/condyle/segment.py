@@ -5,7 +5,7 @@ import numpy as np
 from gnathion.condyle.tissues import JointTissues
 from gnathion.core.grid import Grid
 from gnathion.core.labels import Side
-from gnathion.core.regions import softmax
+from gnathion.core.regions import bounds, filled, large_pieces, softmax
 from gnathion.core.resample import resample
 from gnathion.core.volume import Volume
 from gnathion.inference.networks import Networks
@@ -15,6 +15,7 @@ BEYOND_SCAN_MM = 2.0
 AROUND_HEAD_MM = 15.0  # the grey scale is set from this near the head, as in training
 HEAD_MM = 10.0
 LEAST_HEAD_MM3 = 150.0
+LEAST_MARROW_MM3 = 3.0
 
 
 def segment_joint(scan: Volume, side: Side, centre_mm: np.ndarray, nets: Networks) -> JointTissues | None:
@@ -26,7 +27,18 @@ def segment_joint(scan: Volume, side: Side, centre_mm: np.ndarray, nets: Network
     near = grid.box(centre_mm + np.array([0, -2, -6]) + np.outer((-1, 1), [AROUND_HEAD_MM] * 3))
     probabilities = softmax(network(network.scaled(grey, levels_from=near)[None]))[1:]
     probabilities *= np.isfinite(grey.data)
+    _absorb_islands(*probabilities[:2], LEAST_MARROW_MM3 / grid.voxel_mm3)
     tissues = JointTissues(side, *map(grey.with_data, probabilities))
     head = grid.box([centre_mm - HEAD_MM, centre_mm + HEAD_MM])
     bone_mm3 = np.count_nonzero(probabilities[0][head] + probabilities[1][head] > 0.5) * grid.voxel_mm3
     return tissues if bone_mm3 > LEAST_HEAD_MM3 else None
+
+
+def _absorb_islands(cortex: np.ndarray, marrow: np.ndarray, least_voxels: float) -> None:
+    """In place: a dense trabecula inside the marrow is marrow, and a pore in the cortex is cortex."""
+    seen = (marrow > cortex) & (marrow + cortex > 0.5)
+    if (box := bounds(seen)) is None:
+        return
+    cortex, marrow, seen = cortex[box], marrow[box], seen[box]
+    wrong = seen != filled(large_pieces(seen, share=0, least=least_voxels))
+    cortex[wrong], marrow[wrong] = marrow[wrong], cortex[wrong]

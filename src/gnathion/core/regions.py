@@ -17,11 +17,11 @@ def from_logit(logit: np.ndarray) -> np.ndarray:
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:
-    """Over the first axis."""
-    powers = logits - logits.max(axis=0)
-    np.exp(np.maximum(powers, -30, out=powers), out=powers)
-    powers /= powers.sum(axis=0)
-    return powers
+    """Over the first axis, in place."""
+    logits -= logits.max(axis=0)
+    np.exp(np.maximum(logits, -30, out=logits), out=logits)
+    logits /= logits.sum(axis=0)
+    return logits
 
 
 def bounds(mask: np.ndarray, margin: int = 0) -> Box | None:

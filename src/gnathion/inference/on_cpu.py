@@ -1,6 +1,7 @@
 """Networks in OpenVINO."""
 
 import os
+from functools import cache
 from threading import Lock
 
 import numpy as np
@@ -13,9 +14,11 @@ from gnathion.inference.networks import Forward
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"  # or importing it sends usage statistics
 import openvino
 
+_core = cache(openvino.Core)
+
 
 def compile_for_cpu(model: ModelFolder, stage: Stage, threads: int | None) -> Forward:
-    core, lock = openvino.Core(), Lock()
+    core, lock = _core(), Lock()
     settings = {
         "INFERENCE_PRECISION_HINT": "f32",  # or results would differ between CPUs
         "INFERENCE_NUM_THREADS": threads or 0,

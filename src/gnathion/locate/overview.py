@@ -27,7 +27,10 @@ class Overview:
     upright: np.ndarray  # at VOTERS, the logit that the head lies as the affine says
 
     def of(self, *classes: str) -> Volume:
-        return self.grey.with_data(np.sum([self.probabilities[name] for name in classes], axis=0))
+        total = self.probabilities[classes[0]].copy()
+        for name in classes[1:]:
+            total += self.probabilities[name]
+        return self.grey.with_data(total)
 
     def volume_mm3(self, *classes: str) -> float:
         return np.count_nonzero(self.of(*classes).data > 0.5) * self.grey.grid.voxel_mm3

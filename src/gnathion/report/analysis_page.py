@@ -1,5 +1,6 @@
 """The report of one scan."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,6 +19,8 @@ from gnathion.report.scene import Scene
 from gnathion.report.sections import condyle_sections
 from gnathion.report.window import choose_window
 
+DRAWING_THREADS = 2
+
 
 @dataclass(frozen=True, eq=False)
 class CondyleView:
@@ -30,10 +33,16 @@ class CondyleView:
 def analysis_page(results: Results) -> str:
     meshes = [part.mesh for part in results.teeth.values()] or [c.mesh for c in results.condyles.values()]
     window = choose_window(results.source.volume, meshes) if results.source else None
-    dentition = show_dentition(results, window) if results.teeth else None
-    buccal = {fdi: view.buccal for fdi, view in dentition.teeth.items()} if dentition else {}
     presets = condyle_presets({side: condyle.mesh for side, condyle in results.condyles.items()})
-    condyles = {side: _show_condyle(results, side, presets[side]) for side in SIDES if side in presets}
+    with ThreadPoolExecutor(DRAWING_THREADS) as pool:
+        jobs = {
+            side: pool.submit(_show_condyle, results, side, presets[side])
+            for side in SIDES
+            if side in presets
+        }
+        dentition = show_dentition(results, window, pool) if results.teeth else None
+    condyles = {side: job.result() for side, job in jobs.items()}
+    buccal = {fdi: view.buccal for fdi, view in dentition.teeth.items()} if dentition else {}
     scenes = {f"condyle-{side}": view.scene.data for side, view in condyles.items()}
     return render_page(
         "analysis.html",

@@ -1,6 +1,7 @@
 """The part of the report that shows the teeth."""
 
 from collections.abc import Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -41,20 +42,23 @@ class Dentition:
     panorama: Picture | None
 
 
-def show_dentition(results: Results, window: Window | None) -> Dentition:
+def show_dentition(results: Results, window: Window | None, pool: Executor) -> Dentition:
     """The results must hold a tooth. `window` is None when they do not hold the scan."""
     teeth = [results.teeth[fdi] for fdi in sorted(results.teeth)]
     arch = fit_arch(teeth, [condyle.centre_mm for condyle in results.condyles.values()])
-    views = {tooth.fdi: _show_tooth(results, tooth, arch, window) for tooth in teeth}
+    jaws = pool.submit(_bones, results)
+    views = {
+        view.tooth.fdi: view for view in pool.map(lambda t: _show_tooth(results, t, arch, window), teeth)
+    }
     surfaces = [(view.tooth, view.parts[0].surface) for view in views.values()]
-    bones = _bones(results)
+    bones = jaws.result()
     parts = [part for view in views.values() for part in view.parts] + bones
-    scene = make_scene("Teeth and jaws", parts, _presets(parts, arch), still_pixels=340_000)
+    scene = pool.submit(make_scene, "Teeth and jaws", parts, _presets(parts, arch), still_pixels=340_000)
     flat = None
     if results.source and window and arch:
         lower = [bone.surface for bone in bones if bone.details["jaw"] == "lower"]
         flat = panorama(results.source.volume, window, arch, surfaces, lower)
-    return Dentition(views, scene, flat)
+    return Dentition(views, scene.result(), flat)
 
 
 def _jaw(tooth: Tooth) -> str:

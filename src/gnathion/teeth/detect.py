@@ -70,7 +70,7 @@ def cluster(points_mm: np.ndarray, logits: np.ndarray, vote_mm3: float) -> list[
     if not len(peaks):
         return []
     apart, owners = KDTree(peaks / SPREAD_MM).query(votes / SPREAD_MM, distance_upper_bound=REACH)
-    kinds, sides = softmax(logits[KIND]), expit(logits[[UPPER, LEFT]])
+    kinds, sides = softmax(logits[KIND].copy()), expit(logits[[UPPER, LEFT]])
     found = []
     for peak in range(len(peaks)):
         own = np.flatnonzero(owners == peak)
