@@ -47,7 +47,7 @@ def test_a_meshed_ball_has_the_true_area_and_volume():
 
 def test_softmax_agrees_with_scipy():
     logits = np.random.default_rng(0).normal(0, 30, (5, 200)).astype(np.float32)
-    assert regions.softmax(logits) == pytest.approx(special.softmax(logits, axis=0), abs=1e-6)
+    assert regions.softmax(logits.copy()) == pytest.approx(special.softmax(logits, axis=0), abs=1e-6)
 
 
 def test_pieces_and_cavities():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from gnathion.core.stages import CENTROID, OFFSET_MM, OUTPUTS
+from gnathion.core.stages import CENTROID, OFFSET_MM, OUTPUTS, TOOTH
 from gnathion.teeth.detect import cluster
 
 CENTRES = np.array([(0, 0, 0), (4.5, 0, 0), (9, 1, 0), (2, 0, 14)], float)  # as close as lower incisors stand
@@ -27,3 +27,10 @@ def test_touching_teeth_are_told_apart_by_their_votes():
 def test_a_few_stray_votes_are_no_tooth(count):
     points, logits = votes(0.1)
     assert cluster(points[:count], logits[:, :count], 1.2**3) == []
+
+
+@pytest.mark.parametrize(("logit", "teeth"), [(1.0, 0), (5.0, 1)])
+def test_a_small_cluster_is_a_tooth_only_if_the_network_is_sure(logit, teeth):
+    points, logits = votes(0.1)
+    logits[TOOTH] = logit
+    assert len(cluster(points[:30], logits[:, :30], 1.2**3)) == teeth

@@ -15,9 +15,10 @@ from gnathion.inference.networks import Network
 
 MARGIN_MM = 3.0
 LEAST_TOOTH_MM3 = 60.0
-LEAST_HEAD_MM3 = 150.0
+LEAST_HEAD_MM3, USUAL_HEAD_MM3 = 150.0, 800.0
+WIDEST_HEAD_MM = 36.0
 MOUTH_REACH_MM = 75.0  # no tooth lies further than this from the middle of the dentition
-SAME_HEAD_MM = 50.0
+LEAST_APART_MM = 60.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,16 +68,28 @@ def head_centres(overview: Overview) -> dict[Side, np.ndarray]:
     if (box := bounds(heads.data > 0.35)) is None:
         return {}
     heads, left = heads.crop(box), overview.probabilities["left head"][box]
-    pieces, count = ndimage.label(heads.data > 0.35)
-    masses = np.bincount(pieces.ravel(), heads.data.ravel(), count + 1)[1:] * heads.grid.voxel_mm3
+    pieces, _ = ndimage.label(heads.data > 0.35)
+    seen = []
+    for piece, within in enumerate(ndimage.find_objects(pieces), 1):
+        mask, near = pieces[within] == piece, heads.crop(within)
+        votes, span_mm = near.data[mask], max(mask.shape * near.grid.spacing_mm)
+        mm3 = votes.sum() * near.grid.voxel_mm3
+        if mm3 > LEAST_HEAD_MM3 and span_mm < WIDEST_HEAD_MM:
+            centre = near.grid.to_world(np.argwhere(mask).mean(axis=0))
+            is_left = bool(left[within][mask].sum() > votes.sum() / 2)
+            seen.append((np.mean(votes**4) * min(mm3, USUAL_HEAD_MM3), centre, is_left))
     found: list[tuple[np.ndarray, bool]] = []
-    for piece in np.argsort(-masses)[: np.count_nonzero(masses > LEAST_HEAD_MM3)] + 1:
-        mask = pieces == piece
-        centre = heads.grid.to_world(np.argwhere(mask).mean(axis=0))
-        if all(abs(centre[0] - other[0]) > SAME_HEAD_MM for other, _ in found):
-            found.append((centre, bool(left[mask].sum() > heads.data[mask].sum() / 2)))
+    for _, centre, is_left in sorted(seen, key=lambda head: -head[0]):
+        if all(_are_a_pair(centre, other) for other, _ in found):
+            found.append((centre, is_left))
     if len(found) >= 2:
         return dict(
             zip(SIDES, sorted((centre for centre, _ in found[:2]), key=lambda at: at[0]), strict=True)
         )
     return {SIDES[is_left]: centre for centre, is_left in found}
+
+
+def _are_a_pair(one_mm: np.ndarray, other_mm: np.ndarray) -> bool:
+    """Two heads lie far apart, and side by side."""
+    across, *along = np.abs(one_mm - other_mm)
+    return bool(across > max(LEAST_APART_MM, 2 * np.linalg.norm(along)))

@@ -20,6 +20,7 @@ CELL = 0.7  # in spreads
 SPREAD_MM = np.array([0.9, 0.9, 1.5])  # votes scatter most along the tooth
 REACH = 4.0  # in spreads: a vote further than this from every peak is no tooth's
 LEAST_MM3 = 25.0
+SURE_LOGIT, LEAST_UNSURE_MM3 = 2.3, 90.0  # a small and faint cluster is dense bone or an old socket
 MOST_TEETH = 64  # a child has up to 52
 
 
@@ -74,7 +75,8 @@ def cluster(points_mm: np.ndarray, logits: np.ndarray, vote_mm3: float) -> list[
     found = []
     for peak in range(len(peaks)):
         own = np.flatnonzero(owners == peak)
-        if len(own) * vote_mm3 >= LEAST_MM3:
+        sure = len(own) and logits[TOOTH, own].mean() > SURE_LOGIT
+        if len(own) * vote_mm3 >= (LEAST_MM3 if sure else LEAST_UNSURE_MM3):
             weights = np.exp(-(apart[own] ** 2) / 8)
             weights /= weights.sum()
             upper, left = sides[:, own] @ weights

@@ -29,7 +29,7 @@ def _joint(rng: np.random.Generator, subject: Subject) -> np.ndarray:
 
 
 def _whole_field(rng: np.random.Generator, subject: Subject) -> tuple[np.ndarray, float, float]:
-    """The centre, radius and height of a field: a head, the jaws, the skull base, some teeth or a joint."""
+    """The centre, radius and height of a field: a face, the jaws, the skull base, teeth, a joint, a head."""
     return [
         (rng.normal((0, 55, 10), (4, 10, 14)), rng.uniform(65, 125), rng.uniform(90, 200)),
         (rng.normal((0, 32, -3), (4, 8, 10)), rng.uniform(38, 70), rng.uniform(45, 105)),
@@ -40,7 +40,8 @@ def _whole_field(rng: np.random.Generator, subject: Subject) -> tuple[np.ndarray
         ),
         (_tooth(rng, subject)[1] + rng.normal(0, 4, 3), rng.uniform(20, 32), rng.uniform(36, 60)),
         (_joint(rng, subject) + rng.normal(0, 5, 3), rng.uniform(18, 40), rng.uniform(32, 70)),
-    ][rng.choice(5, p=[0.42, 0.25, 0.15, 0.08, 0.1])]
+        (rng.normal((0, 105, 40), (8, 12, 20)), rng.uniform(115, 140), rng.uniform(190, 280)),
+    ][rng.choice(6, p=[0.32, 0.24, 0.13, 0.08, 0.08, 0.15])]
 
 
 def _view(rng: np.random.Generator, subject: Subject, stage: Stage, recipe: Recipe, device: str) -> View:
