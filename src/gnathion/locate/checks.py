@@ -10,6 +10,7 @@ from gnathion.core.volume import Volume
 from gnathion.inference.networks import Network
 from gnathion.locate.overview import Overview, survey
 
+LARGEST_FIELD_MM3 = 500 * 500 * 480  # a CT of the head and neck; the largest CBCT field is a fifth of it
 LEAST_STRUCTURE = 0.4  # the correlation between voxels two apart, below which there is only noise
 LEAST_JAW_MM3 = 500.0
 SURE, LEAST_SURE_SHARE = 0.9, 0.08
@@ -23,11 +24,20 @@ _TURNS = {
 
 def checked_survey(scan: Volume, network: Network) -> Overview:
     """The overview of a scan that shows jaws as its affine says they lie; for any other, ScanError."""
+    if np.prod(np.ptp(scan.grid.corners_mm, axis=0)) > LARGEST_FIELD_MM3:
+        raise ScanError(
+            f"this volume of {_size(scan)} is past the limit of {LARGEST_FIELD_MM3 / 1e6:.0f} litres. "
+            "Crop it to the head, or give its true voxel size."
+        )
     overview = survey(scan, network)
     _check_structure(overview.grey.data)
     _check_jaw(scan, overview)
     _check_pose(overview, network)
     return overview
+
+
+def _size(scan: Volume) -> str:
+    return " × ".join(f"{mm:.0f}" for mm in np.ptp(scan.grid.corners_mm, axis=0)) + " mm"
 
 
 def _check_structure(grey: np.ndarray) -> None:
@@ -55,10 +65,9 @@ def _uprightness(overview: Overview) -> float:
 
 def _check_jaw(scan: Volume, overview: Overview) -> None:
     if not _has_jaw(overview):
-        size = " × ".join(f"{mm:.0f}" for mm in np.ptp(scan.grid.corners_mm, axis=0))
         raise ScanError(
-            f"this volume of {size} mm shows no jaw. It may be an extracted tooth, a phantom or another part "
-            "of the body. Give a scan of a patient's jaws, with its true voxel size."
+            f"this volume of {_size(scan)} shows no jaw. It may be an extracted tooth, a phantom or another "
+            "part of the body. Give a scan of a patient's jaws, with its true voxel size."
         )
 
 

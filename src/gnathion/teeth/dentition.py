@@ -1,7 +1,7 @@
 """All the teeth of a scan: numbered, measured and painted."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import ndimage
@@ -18,6 +18,7 @@ from gnathion.teeth.refine import Outline
 from gnathion.teeth.remarks import remarks_on
 
 LONGEST_MM = 45.0
+COARSE_MM = 0.65
 SMOOTHING_VOXELS = 0.7
 LEAST_WHOLE = 0.98  # of a label's voxels, in its largest piece
 
@@ -39,15 +40,25 @@ def from_outlines(scan: Volume, outlines: list[Outline], each: Callable = map) -
             left_out += 1
     maps = {"teeth": blank_labels(scan), "pulp": blank_labels(scan)}
 
+    voxel_mm = float(np.max(scan.grid.spacing_mm))
+    coarse = voxel_mm > COARSE_MM
+
     def finish(fdi: int) -> Tooth:
         outline, confidence = placed[fdi]
-        return measure_tooth(scan, fdi, outline.tooth, outline.pulp, confidence=confidence)
+        tooth = measure_tooth(scan, fdi, outline.tooth, outline.pulp, confidence=confidence)
+        return replace(tooth, pulp_volume_mm3=None, root_count=None, apices_mm=()) if coarse else tooth
 
     teeth = {tooth.fdi: tooth for tooth in each(finish, sorted(placed))}
     for fdi, (outline, _) in placed.items():
         paint(maps["teeth"], outline.tooth, fdi)
         paint(maps["pulp"], outline.pulp, fdi)
-    findings = remarks_on(teeth, float(np.max(scan.grid.spacing_mm)))
+    findings = remarks_on(teeth)
+    if teeth and coarse:
+        text = (
+            f"Voxels of {voxel_mm:.2f} mm hide canals and root tips. Pulp volumes and root counts are "
+            "withheld, and the teeth's other measurements are rough."
+        )
+        findings.append(Finding("teeth_coarse", text, "warning"))
     if left_out:
         text = f"{left_out} more unnumbered teeth were left out: labels exist for {len(UNNUMBERED_TEETH)}."
         findings.append(Finding("teeth_left_out", text, "warning"))
@@ -76,4 +87,4 @@ def from_labels(scan: Volume, labels: Volume, pulps: Volume | None) -> Dentition
         smooth = ndimage.gaussian_filter(mask.astype(np.float32), SMOOTHING_VOXELS)
         tooth = np.where(mask, np.maximum(smooth, 0.51), np.minimum(smooth, 0.49))
         teeth[fdi] = measure_tooth(scan, fdi, near.with_data(tooth), pulp)
-    return Dentition(teeth, {}, remarks_on(teeth, float(np.max(scan.grid.spacing_mm))) + findings)
+    return Dentition(teeth, {}, remarks_on(teeth) + findings)

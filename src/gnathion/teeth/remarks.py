@@ -6,10 +6,9 @@ from gnathion.core.tooth import Tooth
 
 SURE = 0.9
 MIXED_FROM = 3  # unnumbered teeth
-COARSE_MM = 0.65
 
 
-def remarks_on(teeth: dict[int, Tooth], voxel_mm: float) -> list[Finding]:
+def remarks_on(teeth: dict[int, Tooth]) -> list[Finding]:
     if not teeth:
         return [Finding("no_teeth", "No tooth was found: the jaws are toothless or lie outside the scan.")]
     findings = [finding for tooth in teeth.values() for finding in _on_tooth(tooth)]
@@ -20,9 +19,6 @@ def remarks_on(teeth: dict[int, Tooth], voxel_mm: float) -> list[Finding]:
     if sum(fdi in UNNUMBERED_TEETH for fdi in teeth) >= MIXED_FROM:
         text = "Several teeth fit no place, as in a child's mouth, where numbers are less sure. Check all."
         findings.append(Finding("many_unnumbered", text, "warning"))
-    if voxel_mm > COARSE_MM:
-        text = f"Voxels of {voxel_mm:.2f} mm hide root tips and canals, so the teeth are measured roughly."
-        findings.append(Finding("teeth_coarse", text, "warning"))
     return findings
 
 
