@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-VIEWPORT = {"width": 1060, "height": 1000}
+VIEWPORT = {"width": 1200, "height": 1000}
 MARGIN = 8
 
 

@@ -4,8 +4,11 @@ Each lasts for many jobs, and so loads the libraries and networks once. They are
 a Dask worker may not use `multiprocessing`, whose pools also lose every job when one process dies.
 """
 
+import ctypes
+import gc
 import os
 import pickle
+import platform
 import signal
 import sys
 import threading
@@ -107,3 +110,11 @@ def serve() -> None:
     while True:
         pickle.dump(pickle.loads(requests.get()).run(), answers)
         answers.flush()
+        _release_memory()
+
+
+def _release_memory() -> None:
+    """glibc keeps what each thread has freed, so a process would otherwise grow from scan to scan."""
+    gc.collect()
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)

@@ -94,6 +94,6 @@ def _oblique(source: Volume, grid: Grid, outside: float) -> np.ndarray:
     # ITK counts axes in the opposite order to NumPy.
     move = SimpleITK.AffineTransform(mapping[2::-1, 2::-1].ravel().tolist(), mapping[2::-1, 3].tolist())
     moved = SimpleITK.Resample(
-        SimpleITK.GetImageFromArray(smaller), list(grid.shape[::-1]), move, defaultPixelValue=outside
+        SimpleITK.GetImageFromArray(smaller), list(grid.shape[::-1]), move, defaultPixelValue=float(outside)
     )
     return SimpleITK.GetArrayFromImage(moved)
