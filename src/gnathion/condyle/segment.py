@@ -27,7 +27,7 @@ def segment_joint(scan: Volume, side: Side, centre_mm: np.ndarray, nets: Network
     near = grid.box(centre_mm + np.array([0, -2, -6]) + np.outer((-1, 1), [AROUND_HEAD_MM] * 3))
     probabilities = softmax(network(network.scaled(grey, levels_from=near)[None]))[1:]
     probabilities *= np.isfinite(grey.data)
-    _absorb_islands(*probabilities[:2], LEAST_MARROW_MM3 / grid.voxel_mm3)
+    _absorb_islands(probabilities[0], probabilities[1], LEAST_MARROW_MM3 / grid.voxel_mm3)
     tissues = JointTissues(side, *map(grey.with_data, probabilities))
     head = grid.box([centre_mm - HEAD_MM, centre_mm + HEAD_MM])
     bone_mm3 = np.count_nonzero(probabilities[0][head] + probabilities[1][head] > 0.5) * grid.voxel_mm3

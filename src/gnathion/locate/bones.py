@@ -18,7 +18,7 @@ SOCKET_MM = 3.0
 
 def bones(overview: Overview) -> dict[int, Volume]:
     """Each bone that is seen, without stray pieces, and with its sockets filled."""
-    found = {}
+    found: dict[int, Volume] = {}
     for value, classes in _CLASSES.items():
         bone = overview.of(*classes)
         if (box := bounds(bone.data > 0.5, margin=3)) is None:
