@@ -38,7 +38,7 @@ def test_fine_tuning_learns_and_leaves_a_whole_model_that_names_no_patient(tmp_p
     card = (tmp_path / "card.md").read_text()
     assert f"IoU {rows[-1]['validation_iou']:.3f} on 1 labelled case" in card
     for path, data in _files(tmp_path).items():
-        assert path.suffix in ("", ".json", ".onnx", ".md", ".csv", ".png")
+        assert path.suffix in ("", ".lock", ".json", ".onnx", ".md", ".csv", ".png")
         assert b"patient0" not in data and str(tmp_path.parent).encode() not in data
 
 

@@ -15,6 +15,7 @@ LEAST_STRUCTURE = 0.4  # the correlation between voxels two apart, below which t
 LEAST_JAW_MM3 = 500.0
 SURE, LEAST_SURE_SHARE = 0.9, 0.08
 UPRIGHT, LEAST_UPRIGHT = 0.5, 0.2  # between these, a head passes if every turn of it does much worse
+_ORIENTATION = "--orientation: where column, row and slice numbers truly grow towards, such as LPI or LPS"
 _TURNS = {
     "upside down": (1, 1, -1),
     "back to front": (1, -1, 1),
@@ -31,8 +32,7 @@ def checked_survey(scan: Volume, network: Network) -> Overview:
         )
     overview = survey(scan, network)
     _check_structure(overview.grey.data)
-    _check_jaw(scan, overview)
-    _check_pose(overview, network)
+    _check_jaws(scan, overview, network)
     return overview
 
 
@@ -58,20 +58,14 @@ def _has_jaw(overview: Overview) -> bool:
 
 
 def _uprightness(overview: Overview) -> float:
-    """From 0 to 1: the anatomy's mean vote that the head lies as the affine says."""
+    """From 0 to 1: the anatomy's mean vote that the head lies as the affine says; 0 with no jaw."""
+    if not _has_jaw(overview):
+        return 0.0
     votes = expit(overview.upright[overview.of(*LOCATE_CLASSES[1:]).data[VOTERS] > 0.5])
     return float(votes.sum() / max(votes.size, 1))
 
 
-def _check_jaw(scan: Volume, overview: Overview) -> None:
-    if not _has_jaw(overview):
-        raise ScanError(
-            f"this volume of {_size(scan)} shows no jaw. It may be an extracted tooth, a phantom or another "
-            "part of the body. Give a scan of a patient's jaws, with its true voxel size."
-        )
-
-
-def _check_pose(overview: Overview, network: Network) -> None:
+def _check_jaws(scan: Volume, overview: Overview, network: Network) -> None:
     if (own := _uprightness(overview)) >= UPRIGHT:
         return
     grey = overview.grey
@@ -82,8 +76,9 @@ def _check_pose(overview: Overview, network: Network) -> None:
     best = max(scores, key=scores.__getitem__)
     if own > max(LEAST_UPRIGHT, 2 * scores[best]):
         return
-    fault = f"the head lies {best}" if scores[best] > UPRIGHT else "no upright jaws are seen"
+    if scores[best] > UPRIGHT:
+        raise ScanError(f"the head lies {best}, so left and right cannot be trusted. Give {_ORIENTATION}.")
     raise ScanError(
-        f"{fault}, so left and right cannot be trusted. If these are jaws, give --orientation: where column, "
-        "row and slice numbers truly grow towards, such as LPI or LPS."
+        f"this volume of {_size(scan)} shows no jaw that stands upright. It may be an extracted tooth, a "
+        f"phantom or another part of the body. If it is of jaws, check its spacing and give {_ORIENTATION}."
     )

@@ -49,11 +49,14 @@ class Learner:
         losses = torch.stack(list(parts.values()))
         self.network.zero_grad()
         self.fabric.backward(losses.sum())
-        if not self._muon:
-            self._optimisers[0].step()
-        elif nn.utils.clip_grad_norm_(self.network.parameters(), LONGEST_GRADIENT).isfinite():
+        # A step is skipped if its gradient is not finite, as can happen in bfloat16.
+        longest = LONGEST_GRADIENT if self._muon else np.inf
+        if nn.utils.clip_grad_norm_(self.network.parameters(), longest).isfinite():
             schedule = min(step / WARM_UP_STEPS, 1) * float(np.clip((1 - done) / (1 - DECAY_FROM), 0.01, 1))
-            self._muon.step(self.recipe.learning_rate * schedule)
+            if self._muon:
+                self._muon.step(self.recipe.learning_rate * schedule)
+            else:
+                self._optimisers[0].step()
         return dict(zip(parts, losses.tolist(), strict=True))
 
     @torch.no_grad()
