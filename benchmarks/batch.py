@@ -17,6 +17,7 @@ from pathlib import Path
 from statistics import median
 
 import psutil
+from tables import row, show, table
 
 from gnathion.demo import demo_scan
 from gnathion.write.nifti import write_nifti
@@ -63,13 +64,13 @@ def main():
         seconds, peaks = run(*command, finished=lambda: len(list(out.glob("[!.]*/results.json"))))
         rerun_seconds, rerun_peaks = run(*command)
 
-    print("| Run | Wall s per scan | Peak MB |\n|---|---|---|")
-    for title, each, peak in (
+    runs = (
         ("Single runs", median(one[0] for one in singles), max(one[1][0] for one in singles)),
         (f"Batch of {count}, --jobs {options.jobs}", seconds / count, max(peaks.values())),
         ("Its rerun", rerun_seconds / count, rerun_peaks[0]),
-    ):
-        print(f"| {title} | {each:.2f} | {peak:.0f} |")
+    )
+    rows = (row(title, show(each), show(peak, 0)) for title, each, peak in runs)
+    table("A batch beside single runs", "Run|Wall s per scan|Peak MB", rows)
     print(
         "\nPeak MB during each scan of the batch:", *(f"{peaks[n]:.0f}" for n in sorted(peaks) if n < count)
     )

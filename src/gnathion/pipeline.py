@@ -65,10 +65,10 @@ def analyze(
     progress("Finding the jaws")
     pool = ThreadPoolExecutor(min(threads or usable_cores(), MOST_THREADS))
     try:
+        locate = nets["locate"]
+        for stage in LATER_STAGES[only]:  # compiled meanwhile; an error comes up again on first use
+            pool.submit(nets.__getitem__, stage)
         try:
-            locate = nets["locate"]
-            for stage in LATER_STAGES[only]:  # compiled meanwhile; an error comes up again on first use
-                pool.submit(nets.__getitem__, stage)
             overview = checked_survey(volume, locate)
         except ScanError as error:
             raise ScanError(f"{scan}: {error}" if isinstance(scan, str | Path) else str(error)) from None

@@ -50,18 +50,19 @@ def _check_structure(grey: np.ndarray) -> None:
         raise ScanError("the volume holds only air and noise. Give a scan of a patient's jaws.")
 
 
-def _has_jaw(overview: Overview) -> bool:
+def _has_jaw(overview: Overview, anatomy: np.ndarray) -> bool:
     """The network guesses in a volume that holds no bone, but is sure of little there."""
+    voxel_mm3 = overview.grey.grid.voxel_mm3
     sure = sum(np.count_nonzero(overview.probabilities[name] > SURE) for name in ("mandible", "skull"))
-    least_mm3 = max(LEAST_JAW_MM3, LEAST_SURE_SHARE * overview.volume_mm3(*LOCATE_CLASSES[1:]))
-    return bool(sure * overview.grey.grid.voxel_mm3 > least_mm3)
+    return bool(sure > max(LEAST_JAW_MM3 / voxel_mm3, LEAST_SURE_SHARE * np.count_nonzero(anatomy)))
 
 
 def _uprightness(overview: Overview) -> float:
     """From 0 to 1: the anatomy's mean vote that the head lies as the affine says; 0 with no jaw."""
-    if not _has_jaw(overview):
+    anatomy = overview.of(*LOCATE_CLASSES[1:]).data > 0.5
+    if not _has_jaw(overview, anatomy):
         return 0.0
-    votes = expit(overview.upright[overview.of(*LOCATE_CLASSES[1:]).data[VOTERS] > 0.5])
+    votes = expit(overview.upright[anatomy[VOTERS]])
     return float(votes.sum() / max(votes.size, 1))
 
 

@@ -33,9 +33,6 @@ class Overview:
             total += self.probabilities[name]
         return self.grey.with_data(total)
 
-    def volume_mm3(self, *classes: str) -> float:
-        return np.count_nonzero(self.of(*classes).data > 0.5) * self.grey.grid.voxel_mm3
-
 
 def survey(scan: Volume, network: Network) -> Overview:
     design = network.design
