@@ -125,3 +125,16 @@ def test_asymmetry_is_left_minus_right_over_their_mean():
     assert (found["width_mm"], found["depth_mm"]) == (10, 0)
     assert "height_mm" not in found
     assert asymmetry({"left": left}) == {}
+
+
+def test_a_crest_that_only_levels_out_keeps_the_ramus_out_of_the_labels():
+    phantom = Phantom()
+    tissues = phantom.tissues()
+    _, y, z = places_mm(tissues.cortex)
+    notch = upright().landmarks.notch_plane
+    falling = height_mm(np.stack([0 * y, y, z], -1), notch) < 0.04 * (y + 17)
+    condyle, cut, _ = measure_condyle(
+        phantom.scan(0.4), with_bone(tissues, lambda d: d * (falling | (y > -16)))
+    )
+    assert condyle.process is None
+    assert cut.cortex.grid.to_world(np.argwhere(cut.bone.data > 0.5))[:, 1].min() > -20

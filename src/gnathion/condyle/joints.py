@@ -34,7 +34,9 @@ def find_joint(
         return Joint([Finding("condyle_outside", text, side=side)])
     try:
         if tissues := segment_joint(scan, side, centre_mm, nets):
-            condyle, process, findings = measure_condyle(scan, tissues, method=method)
+            # A network that has learned from people's labels is meant to draw as they do.
+            redraw = not nets.model.entry("condyle").samples.get("labelled")
+            condyle, process, findings = measure_condyle(scan, tissues, method=method, redraw=redraw)
             return Joint(findings, condyle, process)
     except LabelError:
         pass
@@ -49,6 +51,6 @@ def condyle_labels(scan: Volume, joints: Iterable[Joint]) -> Volume:
     for tissues in (joint.tissues for joint in joints if joint.tissues):
         bone = tissues.bone
         paint(labels, bone, CORTEX[tissues.side])
-        marrow = np.minimum(bone.data, 0.5 + (tissues.marrow.data - tissues.cortex.data) / 2)
+        marrow = np.minimum(bone.data, tissues.marrow_share.data)
         paint(labels, bone.with_data(marrow), MARROW[tissues.side])
     return labels

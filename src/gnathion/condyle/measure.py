@@ -6,7 +6,7 @@ import numpy as np
 
 from gnathion.condyle.axes import ramp
 from gnathion.condyle.fit import fit_cortex
-from gnathion.condyle.landmarks import Head, find_head
+from gnathion.condyle.landmarks import find_head
 from gnathion.condyle.process import (
     Process,
     as_point,
@@ -15,12 +15,13 @@ from gnathion.condyle.process import (
     heights_on_grid,
     isolate_process,
 )
+from gnathion.condyle.redraw import redrawn
 from gnathion.condyle.remarks import remarks_on
 from gnathion.condyle.spaces import joint_spaces
 from gnathion.condyle.surface_thickness import surface_thickness
 from gnathion.condyle.thickness import COARSEST_MM, CUT_FACE, TOO_COARSE, summarise, voxel_size_along
 from gnathion.condyle.tissues import JointTissues
-from gnathion.core.condyle import Condyle, Plane, Thickness, ThicknessMethod, Volumes
+from gnathion.core.condyle import Condyle, Plane, ThicknessMethod, Volumes
 from gnathion.core.errors import LabelError
 from gnathion.core.field import Field
 from gnathion.core.findings import Finding
@@ -32,10 +33,11 @@ JOINT_BOX_MM = ((-15.0, -30.0, -40.0), (15.0, 10.0, 5.0))
 
 
 def measure_condyle(
-    scan: Volume, tissues: JointTissues, *, method: ThicknessMethod = "fit"
+    scan: Volume, tissues: JointTissues, *, method: ThicknessMethod = "fit", redraw: bool = False
 ) -> tuple[Condyle, JointTissues, list[Finding]]:
     """Measure a condyle; the tissues come back cut at the sigmoid notch.
 
+    With `redraw`, the fit also corrects the tissues and their volumes.
     Raises LabelError if their shape cannot be a condyle's.
     """
     bone_mm = bone_points(tissues)
@@ -43,6 +45,17 @@ def measure_condyle(
     field = Field.around(joint, bone_mm)
     process = isolate_process(tissues, bone_mm, field)
     head = find_head(process, tissues.side)
+    mesh = process.mesh
+    coarse = voxel_size_along(joint.grid, mesh.normals) > COARSEST_MM
+    if method == "fit":
+        usable = ~coarse & ~process.cut_face
+        fit = fit_cortex(joint, field, mesh, usable, bone=process.uncut, skull=tissues.skull)
+        found = fit.thickness
+        if redraw:
+            process = replace(process, tissues=redrawn(process.tissues, mesh, fit))
+    else:
+        found = surface_thickness(tissues, process)
+    status = np.select([process.cut_face, coarse], [CUT_FACE, TOO_COARSE], found.status)
     condyle = Condyle(
         side=tissues.side,
         centre_mm=as_point(head.centre_mm),
@@ -53,7 +66,7 @@ def measure_condyle(
         head=_volumes(tissues, process, head.landmarks.head_plane),
         process=_volumes(tissues, process, head.landmarks.notch_plane),
         joint_spaces=joint_spaces(process.mesh, head, tissues.skull),
-        thickness=_thickness(joint, field, tissues, process, head, method),
+        thickness=summarise(replace(found, status=status), mesh, head.vertex_region, method),
         mesh=process.mesh,
         joint=joint,
     )
@@ -112,17 +125,3 @@ def _volumes(tissues: JointTissues, process: Process, plane: Plane | None) -> Vo
         float(np.sum(share * ramp((cortex.data - marrow.data) / np.maximum(bone, 0.1), 0.8))) * grid.voxel_mm3
     )
     return Volumes(cortex_mm3=dense, marrow_mm3=total - dense, total_mm3=total)
-
-
-def _thickness(
-    joint: Volume, field: Field, tissues: JointTissues, process: Process, head: Head, method: ThicknessMethod
-) -> Thickness:
-    mesh = process.mesh
-    coarse = voxel_size_along(joint.grid, mesh.normals) > COARSEST_MM
-    if method == "fit":
-        usable = ~coarse & ~process.cut_face
-        found = fit_cortex(joint, field, mesh, usable, bone=process.uncut, skull=tissues.skull).thickness
-    else:
-        found = surface_thickness(tissues, process)
-    status = np.select([process.cut_face, coarse], [CUT_FACE, TOO_COARSE], found.status)
-    return summarise(replace(found, status=status), mesh, head.vertex_region, method)

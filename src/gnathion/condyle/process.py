@@ -1,10 +1,12 @@
 """The condylar process: the bone above the sigmoid notch, or above the point where scan or labels end."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 from scipy import ndimage
+from scipy.spatial.transform import Rotation
 
 from gnathion.condyle.axes import Axes, find_axes, ramp, unit
 from gnathion.condyle.tissues import JointTissues
@@ -23,6 +25,7 @@ NOTCH_FROM_MM = 8.0  # in front of the head's centre
 NOTCH_RISE_MM = 0.3  # the crest must climb this much again, towards the coronoid process
 SHORTEST_PROCESS_MM = 10.0
 DEEPEST_CUT_MM = 22.0  # below the head's centre; where the bone is cut when no notch is in sight
+DIPS_DEGREES = (8, 16, 24)
 SMALLEST_CUT_MM2 = 15.0
 
 
@@ -76,8 +79,7 @@ def isolate_process(tissues: JointTissues, bone_mm: np.ndarray, field: Field) ->
     plane = _notch_plane(bone_mm, axes)
     end: Literal["notch", "labels", "unknown"] = "notch"
     if plane is None or not seen(np.array([plane.point_mm]))[0]:
-        point_mm = axes.centre_mm - DEEPEST_CUT_MM * axes.vertical
-        plane, end = Plane(as_point(point_mm), as_point(axes.vertical)), "unknown"
+        plane, end = _stand_in(bone_mm, axes, seen), "unknown"
 
     box = grid.box(bone_mm[height_mm(bone_mm, plane) > -1], margin=4)
     bone = tissues.bone.crop(box)
@@ -111,6 +113,20 @@ def isolate_process(tissues: JointTissues, bone_mm: np.ndarray, field: Field) ->
     voxels_mm = _every_fourth(bone.grid.to_world(np.argwhere(piece | cavities)), tissues)
     cut_face = off_field | (height_mm(mesh.vertices, plane) < EDGE_MM)
     return Process(cut, uncut, mesh, None if end == "unknown" else plane, end, off_field, cut_face, voxels_mm)
+
+
+def _stand_in(bone_mm: np.ndarray, axes: Axes, seen: Callable[[np.ndarray], np.ndarray]) -> Plane:
+    """Where to cut when no notch is found. Nothing is measured to this plane.
+
+    A crest that only levels out shows a notch to a plane that dips in front, and a cut there still keeps the
+    coronoid process out of the labels.
+    """
+    for degrees in DIPS_DEGREES:
+        neck = Rotation.from_rotvec(degrees * axes.across, degrees=True).apply(axes.neck)
+        plane = _notch_plane(bone_mm, replace(axes, neck=neck))
+        if plane is not None and seen(np.array([plane.point_mm]))[0]:
+            return plane
+    return Plane(as_point(axes.centre_mm - DEEPEST_CUT_MM * axes.vertical), as_point(axes.vertical))
 
 
 def _every_fourth(voxels_mm: np.ndarray, tissues: JointTissues) -> np.ndarray:

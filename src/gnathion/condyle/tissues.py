@@ -52,3 +52,8 @@ class JointTissues:
     @property
     def bone(self) -> Volume:
         return self.cortex.with_data(self.cortex.data + self.marrow.data)
+
+    @property
+    def marrow_share(self) -> Volume:
+        """Of the bone at each voxel; 0 where there is none."""
+        return self.marrow.with_data(self.marrow.data / np.maximum(self.bone.data, 0.1))
