@@ -41,6 +41,13 @@ def test_length_axis_and_roots_in_any_pose(roots, degrees):
     assert apart.min(axis=0) == pytest.approx(ROOT_MM, abs=0.25)
 
 
+@pytest.mark.parametrize(("step", "warned"), [(2, False), (4, True)])
+def test_labels_on_a_coarse_scan_are_measured_with_a_warning(step, warned):
+    analysis = measured(drawn(1), box=(slice(None, None, step),) * 3)
+    assert analysis.teeth[36].length_mm == pytest.approx(20.3, abs=1)
+    assert ("teeth_coarse" in {finding.code for finding in analysis.findings}) == warned
+
+
 def test_volumes_and_an_upper_tooth_s_axis():
     mask, pulp = drawn(1)[:, :, ::-1], np.zeros(GRID.shape, np.uint8)
     pulp[56:64, 56:64, 32:40] = 21

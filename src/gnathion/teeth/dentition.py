@@ -40,8 +40,9 @@ def from_outlines(scan: Volume, outlines: list[Outline], each: Callable = map) -
             left_out += 1
     maps = {"teeth": blank_labels(scan), "pulp": blank_labels(scan)}
 
-    voxel_mm = float(np.max(scan.grid.spacing_mm))
-    coarse = voxel_mm > COARSE_MM
+    coarse = _coarseness(
+        scan, "Pulp volumes and root counts are withheld, and the teeth's other measurements"
+    )
 
     def finish(fdi: int) -> Tooth:
         outline, confidence = placed[fdi]
@@ -52,13 +53,7 @@ def from_outlines(scan: Volume, outlines: list[Outline], each: Callable = map) -
     for fdi, (outline, _) in placed.items():
         paint(maps["teeth"], outline.tooth, fdi)
         paint(maps["pulp"], outline.pulp, fdi)
-    findings = remarks_on(teeth)
-    if teeth and coarse:
-        text = (
-            f"Voxels of {voxel_mm:.2f} mm hide canals and root tips. Pulp volumes and root counts are "
-            "withheld, and the teeth's other measurements are rough."
-        )
-        findings.append(Finding("teeth_coarse", text, "warning"))
+    findings = remarks_on(teeth) + (coarse if teeth else [])
     if left_out:
         text = f"{left_out} more unnumbered teeth were left out: labels exist for {len(UNNUMBERED_TEETH)}."
         findings.append(Finding("teeth_left_out", text, "warning"))
@@ -87,4 +82,11 @@ def from_labels(scan: Volume, labels: Volume, pulps: Volume | None) -> Dentition
         smooth = ndimage.gaussian_filter(mask.astype(np.float32), SMOOTHING_VOXELS)
         tooth = np.where(mask, np.maximum(smooth, 0.51), np.minimum(smooth, 0.49))
         teeth[fdi] = measure_tooth(scan, fdi, near.with_data(tooth), pulp)
-    return Dentition(teeth, {}, remarks_on(teeth) + findings)
+    return Dentition(teeth, {}, remarks_on(teeth) + _coarseness(scan, "The teeth's measurements") + findings)
+
+
+def _coarseness(scan: Volume, rough: str) -> list[Finding]:
+    """A warning that ends with what is `rough`, if the voxels are large."""
+    voxel_mm = float(np.max(scan.grid.spacing_mm))
+    text = f"Voxels of {voxel_mm:.2f} mm hide canals and root tips. {rough} are rough."
+    return [Finding("teeth_coarse", text, "warning")] if voxel_mm > COARSE_MM else []
