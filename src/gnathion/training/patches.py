@@ -10,6 +10,7 @@ from gnathion.core.grey import FLOOR, normalise
 from gnathion.core.grid import Box, Grid
 from gnathion.core.labels import PERMANENT_TEETH, is_left, is_upper, mirrored
 from gnathion.core.stages import OFFSET_MM, TOOTH_KINDS, Scaling, Stage
+from gnathion.core.volume import Volume
 from gnathion.teeth.guidance import guidance
 from gnathion.training import targets
 from gnathion.training.recipes import Recipe
@@ -73,6 +74,10 @@ def prepare(view: View, stage: Stage, scaling: Scaling = "tissue") -> Prepared |
         )
     step = _vote_step(view.image.grid.spacing_mm[0])
     coarse = teeth[::step, ::step, ::step]
+    if view.decoy_mm is not None:
+        coarse = _with_decoy(
+            Volume(coarse, view.image.grid.crop((slice(None, None, step),) * 3).affine), view
+        )
     if (coarse == view.tooth).sum() < 150:
         return None
     index = np.argwhere(coarse)
@@ -82,6 +87,16 @@ def prepare(view: View, stage: Stage, scaling: Scaling = "tissue") -> Prepared |
         targets.refine_classes(view),
         votes=(index * step, skeleton * step, coarse[*index.T] == view.tooth),
     )
+
+
+def _with_decoy(teeth: Volume, view: View) -> np.ndarray:
+    """The teeth and the view's decoy, unless a tooth that has drifted there would be taken for it."""
+    assert view.decoy_mm is not None
+    index = np.rint(teeth.grid.to_index(view.decoy_mm[teeth.grid.depth_mm(view.decoy_mm) > 0])).astype(int)
+    decoy = np.zeros(teeth.data.shape, bool)
+    decoy[*index.T] = True
+    free = decoy & (teeth.data == 0)
+    return np.where(free, np.uint8(view.tooth), teeth.data) if free.sum() > 0.9 * decoy.sum() else teeth.data
 
 
 def _box(rng: np.random.Generator, shape: tuple[int, ...], patch: tuple[int, ...]) -> Box:

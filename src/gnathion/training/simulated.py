@@ -6,8 +6,9 @@ import numpy as np
 
 from gnathion.core.grid import Grid, transform
 from gnathion.core.stages import Stage
+from gnathion.simulate.anatomy.dentition import Place
 from gnathion.simulate.anatomy.library import Library
-from gnathion.simulate.anatomy.solids import coordinates
+from gnathion.simulate.anatomy.solids import coordinates, inner_points
 from gnathion.simulate.anatomy.subject import Subject, Traits, draw_subject
 from gnathion.simulate.imaging.render import position, render
 from gnathion.simulate.imaging.scanner import Field, draw_scanner
@@ -15,13 +16,29 @@ from gnathion.training.recipes import Recipe
 from gnathion.training.views import View
 
 VIEWS_PER_SUBJECT: dict[Stage, int] = {"locate": 1, "detect": 1, "refine": 3, "condyle": 2}
+MOVED_SHARE = 0.08
+TEETH, DECOYS = ("tooth", "stump"), ("implant", "pontic", "socket")
+DECOY_SHARE, GAP_SHARE = 0.17, 0.015  # of the views of a mouth that has any
 
 
-def _tooth(rng: np.random.Generator, subject: Subject) -> tuple[int, np.ndarray]:
-    """The label and middle of a random tooth, or of an empty place in a toothless mouth."""
-    places = [place for place in subject.places if place.holds in ("tooth", "stump")] or subject.places
+def _place(rng: np.random.Generator, subject: Subject) -> tuple[Place, np.ndarray]:
+    """A random place and its middle: mostly a tooth's, but often one that holds what passes for a tooth."""
+    kinds = DECOYS if rng.random() < DECOY_SHARE else ("gap",) if rng.random() < GAP_SHARE else TEETH
+    places = (
+        [place for place in subject.places if place.holds in kinds]
+        or [place for place in subject.places if place.holds in TEETH]
+        or subject.places
+    )
     place = places[rng.integers(len(places))]
-    return place.label, transform(place.pose, (0, 0, (place.shape.crown_mm - place.shape.root_mm) / 2))
+    return place, transform(place.pose, (0, 0, (place.shape.crown_mm - place.shape.root_mm) / 2))
+
+
+def _decoy(rng: np.random.Generator, place: Place) -> np.ndarray:
+    """Points of the tooth that is not there: of its crown for a pontic, and of its root in bone."""
+    points = inner_points(place.shape.outer)
+    low = rng.uniform(-12, 1) if place.holds == "pontic" else -np.inf
+    high = rng.uniform(-2, 2) if place.holds in ("gap", "socket") else np.inf
+    return transform(place.pose, points[(points[:, 2] > low) & (points[:, 2] < high)])
 
 
 def _joint(rng: np.random.Generator, subject: Subject) -> np.ndarray:
@@ -38,14 +55,14 @@ def _whole_field(rng: np.random.Generator, subject: Subject) -> tuple[np.ndarray
             rng.uniform(70, 130),
             rng.uniform(20, 60),
         ),
-        (_tooth(rng, subject)[1] + rng.normal(0, 4, 3), rng.uniform(20, 32), rng.uniform(36, 60)),
+        (_place(rng, subject)[1] + rng.normal(0, 4, 3), rng.uniform(20, 32), rng.uniform(36, 60)),
         (_joint(rng, subject) + rng.normal(0, 5, 3), rng.uniform(18, 40), rng.uniform(32, 70)),
         (rng.normal((0, 105, 40), (8, 12, 20)), rng.uniform(115, 140), rng.uniform(190, 280)),
     ][rng.choice(6, p=[0.32, 0.24, 0.13, 0.08, 0.08, 0.15])]
 
 
 def _view(rng: np.random.Generator, subject: Subject, stage: Stage, recipe: Recipe, device: str) -> View:
-    scanner, (tooth, middle) = draw_scanner(rng), _tooth(rng, subject)
+    scanner, (place, middle) = draw_scanner(rng), _place(rng, subject)
     if stage == "locate":
         aim, radius, height = _whole_field(rng, subject)
         free = np.maximum(np.array([radius, radius, height / 2]) - 45, 5)
@@ -72,13 +89,15 @@ def _view(rng: np.random.Generator, subject: Subject, stage: Stage, recipe: Reci
     grid = Grid.around(middle, recipe.view, recipe.design.spacing_mm)
     taper = rng.uniform(0.05, 0.3) * (rng.random() < 0.25 and radius < min(height, 130))
     field = Field(tuple(centre), radius, height, taper)
-    scan = render(subject, replace(scanner, field=field), grid, device=device)
+    ghost_mm = tuple(rng.normal(0, 0.5, 3)) if rng.random() < MOVED_SHARE else None
+    scan = render(subject, replace(scanner, field=field, ghost_mm=ghost_mm), grid, device=device)
     x, y, z = (np.abs(line - at) for line, at in zip(coordinates(grid), centre, strict=True))
     scan.image.data[(np.maximum(x, y) > radius) | (z > height / 2)] = np.nan
     heads = {side: position(subject, scanner, joint.centre) for side, joint in subject.joints.items()}
-    return View(
-        scan.image, {name: part.data for name, part in scan.labels.items()}, heads, scan.marrow.data, tooth
-    )
+    absent = stage == "refine" and place.holds not in TEETH
+    decoy_mm = position(subject, scanner, _decoy(rng, place)) if absent else None
+    labels = {name: part.data for name, part in scan.labels.items()}
+    return View(scan.image, labels, heads, scan.marrow.data, place.label, decoy_mm=decoy_mm)
 
 
 def simulated_views(

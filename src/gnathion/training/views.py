@@ -18,3 +18,4 @@ class View:
     numbered: bool = True
     unlabelled: frozenset[str] = frozenset()  # of "mandible", "skull", "upper teeth" and "lower teeth"
     ignore: np.ndarray | None = None  # True where a voxel may be anything, as in a crown or an implant
+    decoy_mm: np.ndarray | None = None  # where `tooth` is absent: points that detect might take for it

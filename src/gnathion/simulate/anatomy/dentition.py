@@ -29,6 +29,7 @@ class Place:
     pose: np.ndarray  # from the tooth's own frame
     holds: Literal["tooth", "stump", "gap", "socket", "implant", "pontic"] = "tooth"
     buried: bool = False
+    reshaped: bool = False  # bent, stretched and worn at random, so that no two are alike
     formed: float = 1.0  # the share of the root that has grown, or that a milk tooth has left
     cap: float = 0.0
     filling: float = 0.0
@@ -90,7 +91,7 @@ def arrange(rng: np.random.Generator, shapes: ShapeSource) -> list[Place]:
 
 def _lose_teeth(rng: np.random.Generator, places: list[Place]) -> list[Place]:
     loss = rng.choice([0, 0.05, 0.15, 0.4], p=[0.3, 0.35, 0.25, 0.1])
-    wisdom, replaced = rng.choice([0.05, 0.5, 0.95]), rng.choice([0, 0.5], p=[0.65, 0.35])
+    wisdom, replaced = rng.choice([0.05, 0.5, 0.95]), rng.choice([0, 0.6])
     toothless = {upper: rng.random() < 0.025 for upper in (True, False)}
     last_kind = rng.choice([8, 6, 5, 4], size=10, p=[0.86, 0.08, 0.04, 0.02])
     result: list[Place] = []
@@ -154,7 +155,7 @@ def _mixed(rng: np.random.Generator, places: list[Place], shapes: ShapeSource) -
 
 
 def wear(rng: np.random.Generator, places: list[Place], shapes: ShapeSource) -> list[Place]:
-    """Lose, bury and add some teeth."""
+    """Lose, bury and add some teeth, and reshape most."""
     places = _mixed(rng, places, shapes) if rng.random() < 0.07 else _lose_teeth(rng, places)
     upper_incisors = [place for place in places if place.label in (11, 21)]
     if upper_incisors and rng.random() < 0.04:
@@ -162,16 +163,18 @@ def wear(rng: np.random.Generator, places: list[Place], shapes: ShapeSource) -> 
         places.append(
             Place(UNNUMBERED_TEETH[0], True, shapes(True, 3), upper_incisors[0].pose @ behind, buried=True)
         )
-    return places
+    return [replace(place, reshaped=rng.random() < 0.85) for place in places]
 
 
 def restore(rng: np.random.Generator, places: list[Place], rate: float, *, braces: bool) -> list[Place]:
     """Fill, cap and root-fill about `rate` of the back teeth, and half as many in front."""
     bracket = _dense(rng) if braces else 0.0
+    bridged = {place.label + step for place in places if place.holds == "pontic" for step in (-1, 1)}
     result = []
     for place in places:
         chance = 0 if place.buried else rate * (1 if place.label % 10 > 3 else 0.5)
         capped = place.holds in ("implant", "pontic") or rng.random() < chance * 0.4
+        capped |= place.label in bridged and not place.buried
         result.append(
             replace(
                 place,

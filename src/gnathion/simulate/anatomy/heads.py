@@ -9,10 +9,11 @@ from gnathion.core.grid import Grid
 from gnathion.core.resample import resample
 from gnathion.core.volume import Volume
 from gnathion.simulate.anatomy.mandibles import Mandible, procedural_mandible
-from gnathion.simulate.anatomy.solids import FAR_MM, Clay, Knot, distance_field
+from gnathion.simulate.anatomy.solids import FAR_MM, Clay, Knot, distance_field, inner_points
 
 SOFT_LOW_MM, SOFT_HIGH_MM = (-120, -70, -150), (120, 220, 190)
 CLOSING_MM = 24.0
+SPINE_TOP_MM = 15.0  # of the first vertebra's joint surfaces
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +23,7 @@ class Head:
     outline: Volume  # the hull of the bones; the skin lies some millimetres outside it
     airways: Volume  # where there is air unless bone or mucosa is in the way
     arch_mm: float  # from the midline to the first molars
+    base_mm: float  # the height of the occipital condyles, on which the spine ends
 
 
 def clothe(mandible: Mandible, skull: Volume, arch_mm: float) -> Head:
@@ -44,7 +46,9 @@ def clothe(mandible: Mandible, skull: Volume, arch_mm: float) -> Head:
         ((0, 68, -40), (14, 6, 8)),
         ((0, 66, -150), (8, 8, 8)),
     )
-    return Head(mandible, skull, hull.with_data(hull.data + CLOSING_MM), air.rough(), arch_mm)
+    under = skull.crop(skull.grid.box([(-25, 85, -15), (25, 110, 30)]))
+    base_mm = min(inner_points(under)[:, 2], default=SPINE_TOP_MM)
+    return Head(mandible, skull, hull.with_data(hull.data + CLOSING_MM), air.rough(), arch_mm, base_mm)
 
 
 def _jitter(rng: np.random.Generator, *knots: Knot) -> list[Knot]:

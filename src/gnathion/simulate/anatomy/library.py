@@ -12,6 +12,7 @@ from scipy.spatial import KDTree
 from gnathion.core.errors import LabelError
 from gnathion.core.grid import transform
 from gnathion.core.labels import LOWER_ARCH, MANDIBLE, PERMANENT_TEETH, SKULL, UPPER_ARCH
+from gnathion.core.regions import bounds
 from gnathion.core.volume import Volume
 from gnathion.read import read_labels
 from gnathion.simulate.anatomy.dentition import Place, own_places
@@ -24,6 +25,7 @@ from gnathion.simulate.anatomy.tooth_shapes import labelled_tooth
 Split = Literal["train", "validation", "test"]
 T = TypeVar("T")
 PULP_OFFSET = 100
+CROWN = 9
 UNSEPARATED_UPPER, UNSEPARATED_LOWER = 201, 202
 CANALS = (3, 4, 103, 104, 105, 203)
 LABEL_MAP_PATTERNS = ("*.nii", "*.nii.gz", "*.mha", "*.nrrd")
@@ -33,7 +35,7 @@ def occlusal_frame(lower_teeth: np.ndarray) -> np.ndarray:
     """The matrix into the occlusal frame, from points (n, 3) inside a roughly upright lower arch."""
     cells = np.unique(np.floor(lower_teeth[:, :2] / 3), axis=0, return_inverse=True)[1].ravel()
     tops = lower_teeth[np.ravel(ndimage.maximum_position(lower_teeth[:, 2], cells, np.unique(cells)))]
-    for slack_mm in (0, 0.5, 1.5, 2):  # close in on the cusps from below
+    for slack_mm in (0.001, 0.5, 1.5, 2):  # close in on the cusps from below
         design = np.column_stack([tops[:, :2], np.ones(len(tops))])
         plane = np.linalg.lstsq(design, tops[:, 2], rcond=None)[0]
         tops = tops[tops[:, 2] > design @ plane - slack_mm]
@@ -59,6 +61,22 @@ class Specimen:
     head: Head | None
 
 
+def _join_crowns(labels: np.ndarray) -> None:
+    """In place: an artificial crown becomes part of the teeth that it stands on."""
+    if (box := bounds(labels == CROWN, margin=2)) is None:
+        return
+    labels = labels[box]
+    pieces, count = ndimage.label(labels == CROWN)
+    for piece in range(1, count + 1):
+        crown = pieces == piece
+        touched = labels[ndimage.binary_dilation(crown) & np.isin(labels, PERMANENT_TEETH)]
+        if len(touched):
+            contacts = np.bincount(touched, minlength=256)
+            bearing = (contacts > contacts.max() / 3)[labels]
+            nearest = ndimage.distance_transform_edt(~bearing, return_distances=False, return_indices=True)
+            labels[crown] = labels[*nearest[:, crown]]
+
+
 def _teeth(labels: Volume) -> list[Place]:
     boxes = ndimage.find_objects(labels.data, max(PERMANENT_TEETH))
     shapes = {}
@@ -80,6 +98,7 @@ def _specimen(path: Path) -> Specimen:
     table[np.add(PERMANENT_TEETH, PULP_OFFSET)] = PERMANENT_TEETH
     table[list(CANALS)] = MANDIBLE
     labels = labels.with_data(table[np.minimum(labels.data, 255)])
+    _join_crowns(labels.data)
     lower = np.isin(labels.data, (*LOWER_ARCH, UNSEPARATED_LOWER))
     if lower.sum() * labels.grid.voxel_mm3 < 2000:
         raise LabelError(
@@ -99,6 +118,7 @@ def _specimen(path: Path) -> Specimen:
         jaw.with_data(ndimage.binary_erosion(closed, iterations=2) | (jaw.data < 0)), 0.6, smooth_mm=0.6
     )
     skull = from_mask(labels.with_data(upper), 0.7, smooth_mm=0.35)
+    skull = skull.with_data(ndimage.grey_opening(skull.data, 5))
     molars = points[(np.abs(points[:, 1] - 28) < 8) & (points[:, 2] > -6)]
     return Specimen(_teeth(labels), clothe(survey(jaw), skull, float(np.abs(molars[:, 0]).mean())))
 

@@ -38,7 +38,7 @@ def head_and_neck(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 def _side_marks(points: np.ndarray) -> np.ndarray:
     upper = points[points[:, 2] > points[:, 2].max() - 25]
-    head, neck = head_and_neck(upper[upper[:, 1] > upper[:, 1].max() - 19])
+    head, neck = head_and_neck(points[points[:, 1] > upper[:, 1].max() - 19])
     columns = [points[np.abs(points[:, 1] - head[1] + ahead) < 0.6] for ahead in range(7, 25)]
     tops = np.array([column[column[:, 2].argmax()] for column in columns if len(column)])
     return np.array([head, neck, tops[tops[:, 2].argmin()]])

@@ -9,7 +9,14 @@ from gnathion.core.grid import transform
 from gnathion.core.labels import SIDES, Side
 from gnathion.core.volume import Volume
 from gnathion.simulate.anatomy.dentition import Place, alveolar_ridge, arrange, restore, wear
-from gnathion.simulate.anatomy.heads import Head, head_rest, mandibular_canals, neck_bones, procedural_head
+from gnathion.simulate.anatomy.heads import (
+    SPINE_TOP_MM,
+    Head,
+    head_rest,
+    mandibular_canals,
+    neck_bones,
+    procedural_head,
+)
 from gnathion.simulate.anatomy.joints import Joint, graft, procedural_condyle
 from gnathion.simulate.anatomy.library import Library
 from gnathion.simulate.anatomy.mandibles import transplant
@@ -27,7 +34,7 @@ class Traits:
     """What to fix about a subject. Whatever is None is drawn at random."""
 
     teeth: tuple[Place, ...] | None = None  # set in place of the same arch's drawn teeth, and left whole
-    complete: bool = False  # no tooth is lost or buried
+    complete: bool = False  # no tooth is lost, buried or reshaped
     restored: float | None = None  # the share of back teeth with dental work
     opening_degrees: float | None = None
     cortex_mm: float | None = None  # typical of the condylar heads
@@ -123,7 +130,7 @@ def draw_subject(rng: np.random.Generator, library: Library, traits: Traits | No
             real = library.condyle(rng) if traits.real_shapes or rng.random() < 0.8 else None
             shape = real or procedural_condyle(int(rng.integers(CONDYLE_VARIANTS)))
             joints[side] = graft(rng, shape, side, marks, cortex_mm)
-    behind = shift((0, hinge[1] - USUAL_CONDYLE_MM[1], 0))
+    behind = shift((0, hinge[1] - USUAL_CONDYLE_MM[1], head.base_mm - SPINE_TOP_MM))
     spine = behind @ shift(rng.normal(0, (1.5, 3, 3))) @ turn("x", rng.normal(0, 7), about=(0, 88, 15))
     skin_mm = rng.uniform(4, 14)
     under_chin = shift(mandible.chin * (0, 1, 1) - (0, 0, skin_mm + 3)) @ turn("x", rng.normal(8, 8))

@@ -1,4 +1,4 @@
-"""What a scanner does to true densities: streaks, blur, noise, shading and a limited field."""
+"""What a scanner does to true densities: streaks, motion, blur, noise, shading and a limited field."""
 
 import numpy as np
 import torch
@@ -12,6 +12,7 @@ from gnathion.simulate.imaging.scanner import Field, Scanner
 
 VIEWS = 64
 HARDENING_FROM = 1.25  # denser matter hardens the beam
+GHOST_SHARE = 0.25  # of the projections, those taken after the head has moved
 
 
 def blur(image: Tensor, sigmas_voxels: np.ndarray) -> Tensor:
@@ -58,12 +59,23 @@ def outside_field(grid: Grid, field: Field) -> tuple[np.ndarray, np.ndarray]:
     return radii - field.radius_mm, np.abs(z) - field.height_mm / 2 + np.float32(field.taper) * radii
 
 
+def _shifted(density: Tensor, shift_voxels: np.ndarray) -> Tensor:
+    for axis, voxels in enumerate(np.rint(shift_voxels).astype(int)):
+        size = density.shape[axis]
+        density = density.index_select(
+            axis, (torch.arange(size, device=density.device) + voxels).clamp_(0, size - 1)
+        )
+    return density
+
+
 def degrade(density: Tensor, grid: Grid, scanner: Scanner) -> Tensor:
     """Grey values from true densities on a grid along the LPS axes."""
     noise, spacing = torch.Generator().manual_seed(scanner.seed), grid.spacing_mm
     sigmas = np.array(scanner.blur_mm) / spacing
     if scanner.streaks:
         density = density + streaks(density, float(spacing[0]), scanner.streaks, noise)
+    if scanner.ghost_mm:
+        density = torch.lerp(density, _shifted(density, np.array(scanner.ghost_mm) / spacing), GHOST_SHARE)
     image = blur(density, sigmas)
     if scanner.noise:
         grain = blur(torch.randn(image.shape, generator=noise).to(image.device), sigmas * scanner.noise_grain)
@@ -78,7 +90,10 @@ def degrade(density: Tensor, grid: Grid, scanner: Scanner) -> Tensor:
     if scanner.field:
         wall, ends = (image.new_tensor(part) for part in outside_field(grid, scanner.field))
         # Matter outside the field brightens what lies near its wall and its ends.
-        glow = 5 * (wall.clamp(max=0) / 2.5).exp() + offset.clamp(0, 2) * 5 * (ends.clamp(max=0) / 7).exp()
+        glow = (
+            5 * (wall.clamp(max=0) / 2.5).exp()
+            + (0.5 + offset).clamp(0, 2) * 5 * (ends.clamp(max=0) / 10).exp()
+        )
         image += (image - scanner.air).clamp_(0, 0.5) * glow * scanner.shading
         image.masked_fill_((wall > 0) | (ends > 0), scanner.padding)
     return image.clamp_(max=scanner.ceiling)

@@ -34,6 +34,7 @@ class Scanner:
     padding: float  # outside the field
     seed: int
     field: Field | None = None
+    ghost_mm: tuple[float, ...] | None = None  # how far the head moved during the scan, doubling each edge
 
 
 def draw_scanner(rng: np.random.Generator) -> Scanner:

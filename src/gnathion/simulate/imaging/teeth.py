@@ -10,7 +10,7 @@ from gnathion.simulate.anatomy.dentition import Place
 from gnathion.simulate.anatomy.solids import FAR_MM, moved
 from gnathion.simulate.anatomy.subject import Subject
 from gnathion.simulate.imaging.bones import ramp
-from gnathion.simulate.imaging.probe import Probe, apply, ellipsoid, generator
+from gnathion.simulate.imaging.probe import Probe, apply, ellipsoid, generator, waves
 from gnathion.simulate.imaging.scanner import Scanner
 
 EDGE_VOXELS = 0.35  # σ of the step at a surface: a little over the spread of one voxel's own width
@@ -32,6 +32,32 @@ class Teeth:
     pulp: Tensor
 
 
+def _reshaped(place: Place, probe: Probe, own: Tensor) -> tuple[Tensor, Tensor]:
+    """The distances to a tooth and to its pulp, with the roots bent, stretched, and slimmer or bulbous."""
+    rng, shape = generator(place.seed, "shape"), place.shape
+    down = (own[..., 2] / -shape.root_mm).clamp_(0, 1.1)
+    hook = own.new_tensor([*rng.normal(0, 0.55, 2).clip(-1, 1), 0])
+    straight = own - down.square().square()[..., None] * hook
+    straight[..., 2] += rng.uniform(-2.2, 1) * down
+    swelling = rng.uniform(-0.12, 0.35) * ramp(down, 0.5, 1) + 0.08 * waves(own, place.seed, "swelling", 9)
+    calcified = rng.uniform(0, 0.3) * ramp(down, -0.2, 0.4)
+    return probe.read(shape.outer, straight) - swelling, probe.read(shape.pulp, straight) + calcified
+
+
+def _worn(place: Place, own: Tensor, outer: Tensor) -> Tensor:
+    """Perhaps grind the crown flat, notch the neck on the cheek's side, or open a cavity."""
+    rng, shape = generator(place.seed, "wear"), place.shape
+    if rng.random() < 0.25:
+        outer = torch.maximum(outer, own[..., 2] - shape.crown_mm + rng.uniform(0.3, 2))
+    if rng.random() < 0.1:
+        neck = (0, shape.depth_mm / 2, rng.uniform(-1.5, 0.5))
+        outer = torch.maximum(outer, -ellipsoid(own, neck, rng.uniform((3, 1.2, 0.8), (5, 2.3, 1.6))))
+    if rng.random() < 0.04:
+        contact = (rng.choice([-0.5, 0.5]) * shape.width_mm, 0, rng.uniform(0.2, 0.8) * shape.crown_mm)
+        outer = torch.maximum(outer, -ellipsoid(own, contact, rng.uniform(1.2, 3.2, 3)))
+    return outer
+
+
 def _one(
     place: Place, probe: Probe, points: Tensor, enamel: float, narrowing_mm: float, cupping: float
 ) -> tuple[Tensor, ...]:
@@ -39,7 +65,10 @@ def _one(
     rng, shape = np.random.default_rng(place.seed), place.shape
     own = apply(np.linalg.inv(place.pose), points)
     x, y, z = own.unbind(-1)
-    outer = probe.read(moved(shape.outer, place.pose), points)
+    if place.reshaped:
+        outer, pulp = _reshaped(place, probe, own)
+    else:
+        outer, pulp = probe.read(shape.outer, own), probe.read(shape.pulp, own)
     if place.holds in ("implant", "pontic"):
         share = cover(torch.maximum(outer, 0.5 - z), probe)
         density = share * place.cap
@@ -50,10 +79,13 @@ def _one(
         return torch.full_like(outer, FAR_MM), torch.full_like(outer, FAR_MM), share, density
     if place.holds == "stump":
         outer = torch.maximum(outer, z - rng.uniform(-1, 2))
-    pulp = probe.read(moved(shape.pulp, place.pose), points) + narrowing_mm
+    pulp = pulp + narrowing_mm
     if place.formed < 1:
         pulp = torch.maximum(pulp - min(2 * (1 - place.formed), 0.8), outer + 0.6)
         outer = torch.maximum(outer, -z - place.formed * shape.root_mm)
+    unworn = outer
+    if place.reshaped and not (place.cap or place.buried):
+        outer = _worn(place, own, outer)
     pulp = torch.maximum(pulp, outer)
     share = cover(outer, probe)
     height = z - x.abs() * (0.45 if place.label % 10 < 4 else 0.12)
@@ -64,7 +96,7 @@ def _one(
     dentine = rng.normal(1, 0.03) - rng.uniform(0, 0.15) * ramp(z, -3, -shape.root_mm)
     # Dentine is less dense towards the pulp, and a hardened beam darkens the middle of a tooth further.
     dentine = dentine - cupping * (ramp(pulp, 1.8, 0) * ramp(z, -9, -1) + ramp(outer, -0.5, -3.5)) / 2
-    inner = cover(outer + coat_mm, probe)
+    inner = cover(torch.maximum(unworn + coat_mm, outer), probe)
     density = coat * (share - inner) + dentine * inner
     density += ((place.root_filling or rng.uniform(0, 0.35)) - dentine) * cover(pulp, probe)
     if place.filling:

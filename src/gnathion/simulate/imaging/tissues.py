@@ -45,6 +45,8 @@ def _soft_tissue(subject: Subject, scanner: Scanner, probe: Probe, to_bone: Tens
     air = torch.maximum(probe.spread(torch.minimum(mouth, airways)), probe.spread(lining) - to_bone)
     in_air = cover(torch.minimum(air, probe.spread(outside)), probe)
     fat = probe.spread(ramp(probe.waves("fat", 22), 0, 0.8)) * (scanner.air * rng.uniform(0.03, 0.16))
+    mottling = generator(subject.seed, "mottling").uniform(0, 0.04) * probe.waves("mottling", 11)
+    fat += probe.spread(mottling)
     density = fat + (scanner.air - fat) * in_air
     plastic = rng.uniform(-0.1, 0.9)
     if subject.head_rest is not None and probe.box(subject.head_rest):
@@ -75,7 +77,13 @@ def _marrow(subject: Subject, scanner: Scanner, probe: Probe) -> Tensor:
     cell_mm = rng.uniform(0.55, 1.3)
     contrast = rng.uniform(0.08, 0.3) * min(cell_mm / probe.grid.spacing_mm.mean() / 1.5, 1)
     plates = 1.3 - 1.65 * probe.texture(cell_mm).abs_() if rng.random() < 0.6 else probe.texture(cell_mm)
-    return (probe.spread(mean) + contrast * plates).clamp_(-0.05, 1)
+    marrow = (probe.spread(mean) + contrast * plates).clamp_(-0.05, 1)
+    if rng.random() < 0.3 and alveolar.max() > 0:
+        # A compact ridge, whose nutrient canals look like root canals. They run where two textures are 0.
+        compact = probe.spread(alveolar * ramp(probe.waves("compact", 40), -0.8, 0.6))
+        off_canal = torch.hypot(probe.texture(3.1), probe.texture(4.3))
+        marrow = torch.lerp(marrow, rng.uniform(0.8, 1) * ramp(off_canal, -0.15, 0.3), 0.85 * compact)
+    return marrow
 
 
 def _fatty(subject: Subject, probe: Probe) -> Tensor:
@@ -84,6 +92,16 @@ def _fatty(subject: Subject, probe: Probe) -> Tensor:
     return probe.spread(
         generator(subject.seed, "fatty").random() ** 2 * ramp(back, 10, 35) * ramp(back, 75, 60)
     )
+
+
+def _faintness(subject: Subject, probe: Probe) -> Tensor:
+    """The density of the skull and the spine, as a share of the mandible's. A CBCT dims deep, thin bone."""
+    rng = generator(subject.seed, "faintness")
+    deep = ramp(probe.nodes[..., 1] + probe.nodes[..., 2].abs(), 25, 70)
+    for joint in subject.joints.values():
+        deep = deep * (1 - 0.7 * ramp(ellipsoid(probe.nodes, joint.centre, 1), 30, 15))
+    loss = 0.55 * rng.random() ** 1.5 * deep * (1 + 0.2 * probe.waves("faintness", 40))
+    return probe.spread(rng.uniform(0.88, 1.05) * (1 - loss))
 
 
 def _air_cells(subject: Subject, probe: Probe) -> Tensor | None:
@@ -144,7 +162,8 @@ def tissues(subject: Subject, scanner: Scanner, probe: Probe) -> Tissues:
     cortex = probe.spread(scanner.cortex * (1 + 0.055 * probe.waves("cortex density", 35)))
     marrow = _marrow(subject, scanner, probe)
     in_bone, filled = torch.zeros_like(density), torch.zeros_like(density)
-    for bone, strength in ((jaw, 1.0), (skull, 0.9), (other, 0.75)):
+    faint = _faintness(subject, probe)
+    for bone, strength in ((jaw, 1.0), (skull, faint), (other, 0.9 * faint)):
         if bone.outer.min() > 2:
             continue
         outer, inner = cover(bone.outer, probe), cover(bone.outer + bone.cortex_mm, probe)
