@@ -5,7 +5,7 @@
 Six networks learn from scratch, two at a time, each for the same minutes of one core's time. Variants of a
 stage see the same simulated patches in the same order, and are scored on the same held-out simulated scans.
 The tooth networks have the shipped widths and recipe. The paper's condyle model is narrow and keeps its
-own recipe.
+own recipe. So young a first stage gives poor skeletons, so both second stages also follow the shipped one.
 """
 
 import argparse
@@ -20,13 +20,15 @@ from pathlib import Path
 import numpy as np
 import torch
 from scipy.spatial import KDTree
+from tables import row, show, table
 
 from gnathion.core.grid import Grid
 from gnathion.core.regions import from_logit, paint
 from gnathion.core.resample import resample
 from gnathion.core.stages import INPUTS, TOOTH
 from gnathion.evaluate.matching import count_overlaps, detect_teeth
-from gnathion.inference.networks import Network
+from gnathion.inference.model_folder import ModelFolder
+from gnathion.inference.networks import Network, Networks
 from gnathion.networks.weights import from_onnx
 from gnathion.simulate.anatomy.library import Library
 from gnathion.simulate.anatomy.subject import Traits, draw_subject
@@ -43,13 +45,15 @@ from gnathion.training.objective import overlap_counts
 from gnathion.training.recipes import PAPER, SHIPPED
 
 SKELETON = INPUTS["refine"].index("skeleton")
-WITH_ATTENTION, UNGUIDED = "detect with D+SE", "refine without skeleton"
+WITH_ATTENTION, UNGUIDED, TRAINED = "detect with D+SE", "refine without skeleton", "shipped detect"
 # The detect and refine networks of each way to outline the teeth.
 CHAINS = {
     "Both stages, as shipped": ("detect", "refine"),
     "With D+SE": (WITH_ATTENTION, "refine"),
     "Without skeleton guidance": ("detect", UNGUIDED),
     "Without stage 2": ("detect", None),
+    "The shipped detect, with skeleton guidance": (TRAINED, "refine"),
+    "The shipped detect, without it": (TRAINED, UNGUIDED),
 }
 
 
@@ -127,9 +131,7 @@ def separated(scan, truth, first, second):
     return labels
 
 
-def tooth_table(networks, steps, scans):
-    print(f"\nTeeth, on {len(scans)} simulated scans\n")
-    print("| Variant | Steps | Dice per tooth | Detection F1 |\n|---|---|---|---|")
+def tooth_rows(networks, steps, scans):
     for title, names in CHAINS.items():
         dices, scores = [], []
         for scan, truth in scans:
@@ -139,20 +141,17 @@ def tooth_table(networks, steps, scans):
             dices += list(dice.max(axis=0, initial=0)[1:][true[1:] > 0])
             scores.append(detect_teeth(overlaps, numbered=False).detection_f1)
         taken = " + ".join(str(steps[name]) for name in names if name)
-        print(f"| {title} | {taken} | {np.mean(dices):.3f} | {np.mean(scores):.3f} |")
+        yield row(title, taken, show(np.mean(dices), 3), show(np.mean(scores), 3))
 
 
-def condyle_table(networks, steps, views):
-    print(f"\nCondyles, on {len(views)} simulated boxes\n")
-    print("| Model | Steps | Cortex IoU | Marrow IoU |\n|---|---|---|---|")
+def condyle_rows(networks, steps, views):
     for name, network in networks.items():
         if network.stage == "condyle":
             both, found, true = sum(
                 overlap_counts("condyle", torch.tensor(network(view["image"][0].numpy()))[None], view)
                 for view in views
             )
-            cortex, marrow = both / (found + true - both)
-            print(f"| {name} | {steps[name]} | {cortex:.3f} | {marrow:.3f} |")
+            yield row(name, steps[name], *(show(float(iou), 3) for iou in both / (found + true - both)))
 
 
 def main():
@@ -173,7 +172,9 @@ def main():
         for name, (stage, recipe) in variants(args.paper_width, args.paper_rate).items()
         if args.only in (None, "condyles" if stage == "condyle" else "teeth")
     }
-    networks, steps = {}, {}
+    shipped = Networks(ModelFolder.open(), threads=1)
+    networks = {TRAINED: shipped["detect"]}
+    steps = {TRAINED: sum(shipped.model.entry("detect").samples.values()) // SHIPPED["detect"].batch}
     # Each variant gets a new process, so that none inherits shapes that another paid for.
     with ProcessPoolExecutor(args.jobs, get_context("spawn"), max_tasks_per_child=1) as pool:
         runs = {name: pool.submit(trained, name, *variant, settings) for name, variant in chosen.items()}
@@ -183,10 +184,20 @@ def main():
             networks[name] = Network(stage, recipe.design, partial(forward, name, module))
     print(f"Each network trained for {args.minutes:g} minutes of one core.")
     if args.only != "condyles":
-        tooth_table(networks, steps, list(jaw_scans(args.scans, args.anatomy)))
+        scans = list(jaw_scans(args.scans, args.anatomy))
+        table(
+            f"Teeth, on {len(scans)} simulated scans",
+            "Variant|Steps|Dice per tooth|Detection F1",
+            tooth_rows(networks, steps, scans),
+        )
     if args.only != "teeth":
         whole = replace(SHIPPED["condyle"], patch=SHIPPED["condyle"].view)
-        condyle_table(networks, steps, list(HeldOut(Job("condyle", whole, settings, (), (), None, {}))))
+        views = list(HeldOut(Job("condyle", whole, settings, (), (), None, {})))
+        table(
+            f"Condyles, on {len(views)} simulated boxes",
+            "Model|Steps|Cortex IoU|Marrow IoU",
+            condyle_rows(networks, steps, views),
+        )
 
 
 if __name__ == "__main__":

@@ -8,15 +8,12 @@ voxel far from each tooth. Peak memory needs Linux.
 """
 
 import argparse
-import os
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
-from statistics import median
 
 import numpy as np
+from meter import metered
+from tables import row, show, table
 
 from gnathion.core.grid import Grid
 from gnathion.core.labels import LOWER_ARCH, MANDIBLE, SKULL, UPPER_ARCH
@@ -54,17 +51,6 @@ def label_maps(grid, error_mm):
     return maps
 
 
-def run(*arguments):
-    """The wall time and CPU time in seconds, and the peak memory in MB."""
-    start = time.perf_counter()
-    process = subprocess.Popen([sys.executable, "-m", "gnathion", *arguments], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        sys.exit(process.returncode)
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--shape", type=int, nargs=3, default=(500, 500, 400))
@@ -77,12 +63,11 @@ def main():
             folder.mkdir()
             for name, volume in label_maps(grid, error_mm).items():
                 write_nifti(volume, folder / f"{name}.nii.gz")
-        del volume
-        print("| Labels | Wall s | CPU s | Peak MB |\n|---|---|---|---|")
+        rows = []
         for title, name in (("32 teeth", "teeth.nii.gz"), ("32 teeth, their pulps and both jaws", "")):
-            arguments = ("evaluate", predicted / name, truth / name, "-o", out, "--overwrite")
-            runs = [run(*arguments) for _ in range(options.repeats)]
-            print("| {} | {:.1f} | {:.1f} | {:.0f} |".format(title, *map(median, zip(*runs, strict=True))))
+            command = ("-m", "gnathion", "evaluate", predicted / name, truth / name, "-o", out, "--overwrite")
+            rows.append(row(title, *map(show, metered(*command, repeats=options.repeats))))
+        table("A synthetic pair", "Labels|Seconds|Peak GB", rows)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
+from tables import row, show, table
+
 from gnathion.simulate.dataset import write_dataset
 from gnathion.simulate.imaging.scanner import draw_scanner
 
@@ -70,11 +72,15 @@ def run(work, args):
     with ThreadPoolExecutor() as pool:
         list(pool.map(train, LINES))
     before, after = scores(work, "shipped"), scores(work, "tuned", "--model", work / "model")
-    print(f"{args.minutes:g} minutes on {args.cases} simulated scans; scored on {args.unseen} others.\n")
-    print("| Simulated | Shipped Dice | Fine-tuned Dice | Error removed |\n|---|---|---|---|")
-    for group in GROUPS:
-        old, new = (summary[group]["dice"]["mean"] for summary in (before, after))
-        print(f"| {group} | {old:.3f} | {new:.3f} | {(new - old) / (1 - old):.0%} |")
+    dices = {group: [summary[group]["dice"]["mean"] for summary in (before, after)] for group in GROUPS}
+    table(
+        f"{args.minutes:g} minutes on {args.cases} simulated scans; scored on {args.unseen} others",
+        "Simulated|Shipped Dice|Fine-tuned Dice|Error removed",
+        (
+            row(g, show(old, 3), show(new, 3), f"{(new - old) / (1 - old):.0%}")
+            for g, (old, new) in dices.items()
+        ),
+    )
 
 
 def main():

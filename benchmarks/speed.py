@@ -19,10 +19,11 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
-from statistics import median
 
 import numpy as np
+from meter import metered
 from tables import row, show, table
 
 from gnathion.core.grid import Grid
@@ -40,14 +41,6 @@ SIZES = {
     "usual": ((0, 0, 0), FIELD_MM, 0.3),
     "ten times the voxels": ((0, 0, 0), FIELD_MM, 0.139),
 }
-# A child's peak memory starts from its parent's, so a small process in between starts the measured one.
-METER = """
-import os, subprocess, sys, time
-start = time.perf_counter()
-_, status, usage = os.wait4(subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL).pid, 0)
-print(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e9)
-sys.exit(bool(status))
-"""
 
 
 def make_scan(name):
@@ -78,12 +71,8 @@ class Bench:
 
     def python(self, *arguments):
         """Seconds and GB."""
-        runs = []
-        for _ in range(self.options.repeats):
-            shutil.rmtree(self.out, ignore_errors=True)
-            line = [sys.executable, "-c", METER, sys.executable, *map(str, arguments)]
-            runs.append([float(word) for word in subprocess.check_output(line).split()])
-        return median(seconds for seconds, _ in runs), max(peak for _, peak in runs)
+        clear = partial(shutil.rmtree, self.out, ignore_errors=True)
+        return metered(*arguments, repeats=self.options.repeats, before=clear)
 
     def command(self, *arguments):
         return self.python("-m", "gnathion", *arguments)

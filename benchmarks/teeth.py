@@ -1,11 +1,12 @@
 """Accuracy of the teeth and the mandible, from scan to result.
 
-    python benchmarks/teeth.py [real] [simulated] [--data FOLDER] [--model DIR] [--scans 20] [--keep FOLDER]
+    python benchmarks/teeth.py [PART ...] [--data FOLDER] [--model DIR] [--scans 20] [--keep FOLDER]
 
 real       numbering and repeatability on the real CBCT and on altered copies of it
 simulated  outlines and numbers on scans simulated around the dentitions of anatomy/test
+hard       missed, false and misnumbered teeth in simulated mouths with gaps, implants or milk teeth
 
-With no part named, both run. The data folder (default: $GNATHION_DATA) holds scans/ and anatomy/. Simulating
+With no part named, all run. The data folder (default: $GNATHION_DATA) holds scans/ and anatomy/. Simulating
 needs the `train` extra and takes most of the time; --keep stores the scans for the next run.
 `--split validation` takes the dentitions of anatomy/train instead, for tuning.
 """
@@ -15,6 +16,7 @@ import multiprocessing
 import os
 import sys
 import tempfile
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
@@ -26,6 +28,8 @@ from tables import row, show, table
 
 import gnathion
 from gnathion.core.grid import Grid
+from gnathion.core.labels import MILK_TEETH, PERMANENT_TEETH, UNNUMBERED_TEETH
+from gnathion.datasets import Labels
 from gnathion.evaluate import score_case
 from gnathion.write.nifti import load_nifti, write_nifti
 
@@ -36,6 +40,16 @@ FIELD_MM = (88, 88, 76)
 VOXELS_MM = (0.3, 0.4, 0.25, 0.3, 0.2)
 CBCT_BLUR_MM = 0.4
 MOUTHS = ("plain", "plain", "metal", "closed bite")
+PARTS = ("real", "simulated", "hard")
+HARD_MM = 0.4
+# What the places of each kind of hard mouth must hold.
+HARD = {
+    "Four or more gaps": lambda held: 4 <= held["gap"] + held["socket"] < 14,
+    "Implants and pontics": lambda held: held["implant"] + held["pontic"] >= 3,
+    "Milk teeth": lambda held: held["milk"] >= 4,
+    "Buried teeth": lambda held: held["buried"] >= 3 and not held["milk"],
+    "Half the teeth lost": lambda held: 4 <= held["tooth"] <= 16,
+}
 METRICS = ("dice", "iou", "precision", "recall", "hd95_mm")
 
 
@@ -56,8 +70,6 @@ def mouth(number):
 def simulate(options, number, folder):
     """A file of anatomy/test gives one or both arches. Only its own teeth are scored for their outlines."""
     from gnathion.simulate.anatomy.subject import Traits, draw_subject
-    from gnathion.simulate.imaging.render import position, render
-    from gnathion.simulate.imaging.scanner import draw_scanner
 
     rng, testing = np.random.default_rng([options.split == "test", number]), options.split == "test"
     shapes = library(options.data / "anatomy" / "train", options.split)
@@ -70,10 +82,33 @@ def simulate(options, number, folder):
         opening_degrees=0 if mouth(number) == "closed bite" else rng.uniform(1.5, 5),
         real_shapes=True,
     )
-    subject, scanner = draw_subject(rng, shapes, traits), draw_scanner(rng)
+    write_scan(rng, draw_subject(rng, shapes, traits), VOXELS_MM[number // 4 % 5], folder)
+    np.save(folder / "scored.npy", [place.label for place in places])
+
+
+def simulate_hard(options, kind, number, folder):
+    """Mouths are drawn as for training until one is of the kind."""
+    from gnathion.simulate.anatomy.subject import Traits, draw_subject
+
+    rng = np.random.default_rng([options.split == "test", number, 1 + list(HARD).index(kind)])
+    shapes, held = library(options.data / "anatomy" / "train", options.split), Counter()
+    while not HARD[kind](held):
+        subject = draw_subject(rng, shapes, Traits(joints=False))
+        held = Counter(
+            "milk" if place.label in MILK_TEETH else "buried" if place.buried else place.holds
+            for place in subject.places
+            if place.holds == "tooth" or place.label % 10 < 8
+        )
+    write_scan(rng, subject, HARD_MM, folder)
+
+
+def write_scan(rng, subject, voxel_mm, folder):
+    from gnathion.simulate.imaging.render import position, render
+    from gnathion.simulate.imaging.scanner import draw_scanner
+
+    scanner = draw_scanner(rng)
     while max(scanner.blur_mm) > CBCT_BLUR_MM:
         scanner = draw_scanner(rng)
-    voxel_mm = VOXELS_MM[number // 4 % 5]
     grid = Grid.around(
         position(subject, scanner, (0, 26, -6)), np.rint(np.divide(FIELD_MM, voxel_mm)), voxel_mm
     )
@@ -82,7 +117,6 @@ def simulate(options, number, folder):
     for name in ("teeth", "pulp", "bone"):
         write_nifti(scan.labels[name], folder / f"{name}.nii.gz")
     write_nifti(scan.image.with_data((1000 * scan.image.data).astype(np.int16)), folder / "scan.nii")
-    np.save(folder / "scored.npy", [place.label for place in places])
 
 
 def analyze(options, scan):
@@ -120,6 +154,38 @@ def simulated_row(name, results):
     return row(
         name, len(results), len(pooled["dice"]), *(show(value, 3) for value in (2 * hits / teeth, *means))
     )
+
+
+def run_hard(options, kind, number):
+    """A tooth is found if one label overlaps it with an IoU over 0.5."""
+    folder = options.keep / f"{options.split}-{kind}-{number}"
+    if not (folder / "scan.nii").exists():
+        simulate_hard(options, kind, number, folder)
+    analysis = analyze(options, folder / "scan.nii")
+    truth = {"teeth": load_nifti(folder / "teeth.nii.gz")}
+    doubted = {finding.fdi for finding in analysis.findings if finding.level == "warning"}
+    counts = Counter()
+    for score in score_case(analysis.label_maps, Labels(label_maps=truth, numbered=False)).of("tooth"):
+        true, found = score.true_value, score.predicted_value
+        numbered_rightly = found == true if true in PERMANENT_TEETH else found in UNNUMBERED_TEETH
+        wrong = found and (not true or (score.iou > 0.5 and not numbered_rightly))
+        counts.update(
+            teeth=bool(true),
+            missed=bool(true and score.iou <= 0.5),
+            false=not true,
+            misnumbered=bool(true and wrong),
+            unflagged=bool(wrong and found not in doubted),
+        )
+    return counts
+
+
+def hard_rows(options, pool):
+    jobs = {
+        kind: pool.map(partial(run_hard, options, kind), range(max(options.scans // 5, 1))) for kind in HARD
+    }
+    for kind, results in jobs.items():
+        total = sum(results, Counter())
+        yield row(kind, *(total[name] for name in ("teeth", "missed", "false", "misnumbered", "unflagged")))
 
 
 def run_real(options, name):
@@ -166,6 +232,12 @@ def report(options, pool):
             "Root count right|Pulp Dice|Mandible Dice|Skull Dice",
             (simulated_row(name, group) for name, group in {"all": results, **groups}.items() if group),
         )
+    if "hard" in options.parts:
+        table(
+            f"Simulated hard mouths ({options.split}): counts of teeth",
+            "Mouths|Teeth|Missed|False|Misnumbered|False or misnumbered with no warning",
+            hard_rows(options, pool),
+        )
 
 
 def main():
@@ -180,9 +252,9 @@ def main():
     parser.add_argument("--keep", type=Path)
     parser.add_argument("--jobs", type=int, default=2, help="processes, of one thread each")
     options = parser.parse_args()
-    options.parts = options.parts or ["real", "simulated"]
-    if options.data is None or not set(options.parts) <= {"real", "simulated"}:
-        parser.error("give --data or set GNATHION_DATA; the parts are real and simulated")
+    options.parts = options.parts or PARTS
+    if options.data is None or not set(options.parts) <= set(PARTS):
+        parser.error(f"give --data or set GNATHION_DATA; the parts are {', '.join(PARTS)}")
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
     context = multiprocessing.get_context("spawn")
     with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(options.jobs, context) as pool:
