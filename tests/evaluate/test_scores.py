@@ -138,6 +138,16 @@ def test_ignored_voxels_and_unlabelled_regions():
     assert score_case(predicted, truth, skip_unlabelled=True).mean("tooth") == 1
 
 
+@pytest.mark.parametrize(("ignored_depth", "statuses"), [(7, ["found"]), (3, ["found", "false"])])
+def test_a_tooth_that_lies_mostly_in_ignored_voxels_is_not_false(ignored_depth, statuses):
+    true, predicted, ignored = (Volume(np.zeros((24, 10, 10), np.uint8), np.eye(4)) for _ in range(3))
+    true.data[1:9, 1:9, 1:9] = predicted.data[1:9, 1:9, 1:9] = 36
+    predicted.data[12:20, 1:9, 1:9] = 37
+    ignored.data[:, :, 1 : 1 + ignored_depth] = 1
+    truth = Labels(label_maps={"teeth": true.with_data(true.data * (1 - ignored.data))}, ignore=ignored)
+    assert [score.status for score in score_case({"teeth": predicted}, truth).of("tooth")] == statuses
+
+
 def test_a_condyle_on_the_wrong_side_scores_nothing_unless_the_side_is_unknown():
     left, right = {"condyles": condyles([0], cortex=3, marrow=4)}, {"condyles": condyles([0])}
     assert score_case(left, right).mean("cortex") == 0

@@ -94,7 +94,7 @@ def score_case(
         guess, true = on_one_grid(guess, true, resample=resample)
         if truth.ignore is not None:
             ignored = on_one_grid(guess, truth.ignore, resample=False)[1].data
-            guess = guess.with_data(guess.data * (ignored == 0))
+            guess = _outside(ignored, guess, true, separate=name in ("teeth", "pulp"))
         if skip_unlabelled and (sided or name != "condyles"):
             guess = _without(guess, name, truth.unlabelled)
         overlaps = matching.count_overlaps(guess.data, true.data)
@@ -131,6 +131,17 @@ def _map(labels: Labels, name: str, *, sided: bool) -> Volume:
     if data is not volume.data and not np.array_equal(data, volume.data):
         raise LabelError(f"the {name} labels are not all whole numbers from 0 to 255. Renumber them.")
     return volume.with_data(data)
+
+
+def _outside(ignored: np.ndarray, guess: Volume, true: Volume, *, separate: bool) -> Volume:
+    """The prediction without its ignored voxels. The rim of an ignored tooth is not a false tooth either."""
+    kept = guess.data * (ignored == 0)
+    if separate:
+        before, after = (matching.count_overlaps(data, true.data) for data in (guess.data, kept))
+        rims = (after.sum(axis=1) < before.sum(axis=1) / 2) & (after[:, 1:].sum(axis=1) < after[:, 0])
+        if rims.any():
+            kept = relabel(kept, {value: value for value in np.flatnonzero(~rims).tolist()})
+    return guess.with_data(kept)
 
 
 def _without(volume: Volume, name: str, regions: Collection[str]) -> Volume:
