@@ -14,6 +14,8 @@ from gnathion.inference.networks import Forward
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"  # or importing it sends usage statistics
 import openvino
 
+LARGE_VOXELS = 1_500_000  # after such an input, the network's buffers of some hundred MB are given back
+
 _core = cache(openvino.Core)
 
 
@@ -30,10 +32,13 @@ def compile_for_cpu(model: ModelFolder, stage: Stage, threads: int | None) -> Fo
         raise ModelError(
             f"{model.path}: its {stage} network cannot be run. Train that stage again."
         ) from error
-    request = compiled.create_infer_request()
 
     def forward(inputs: np.ndarray) -> np.ndarray:
+        batch = np.ascontiguousarray(inputs[None], np.float32)
         with lock:
-            return request.infer(np.ascontiguousarray(inputs[None], np.float32), share_inputs=True)[0][0]
+            logits = compiled.create_infer_request().infer(batch, share_inputs=True)[0][0]
+            if batch[0, 0].size > LARGE_VOXELS:
+                compiled.release_memory()
+        return logits
 
     return forward

@@ -3,15 +3,18 @@
 from typing import BinaryIO
 
 import numpy as np
-from isal import igzip
+from isal import igzip, igzip_threaded
+
+from gnathion.core.cores import usable_cores
 
 SLAB_VOXELS = 1 << 20
+MOST_THREADS = 4
 Stream = BinaryIO | igzip.IGzipFile
 
 
-def gzipped(file: BinaryIO) -> igzip.IGzipFile:
+def gzipped(file: BinaryIO) -> BinaryIO:
     """A fast gzip stream into `file`, with no name or time in its header."""
-    return igzip.IGzipFile("", "wb", compresslevel=1, fileobj=file, mtime=0)
+    return igzip_threaded.open(file, "wb", compresslevel=1, threads=min(usable_cores(), MOST_THREADS))
 
 
 def _slabs(data: np.ndarray) -> list[np.ndarray]:
