@@ -5,6 +5,7 @@ from labelled import NAMES, TEETH, condyles, jaws, nnunet_folder, save, scan_of
 
 from gnathion.core.errors import LabelError
 from gnathion.datasets import open_dataset
+from gnathion.datasets.names import patients_of
 
 
 def only_case(folder, **options):
@@ -131,6 +132,16 @@ def test_visits_and_sides_of_one_patient(tmp_path):
         open_dataset(tmp_path)
     (tmp_path / "patients.csv").write_text("Case;Patient\n" + "".join(f"{n};same\n" for n in names))
     assert {case.patient for case in open_dataset(tmp_path)} == {"same"}
+
+
+def test_a_patient_is_one_however_typed_and_a_case_has_one_patient(tmp_path):
+    typed = {"a": "Zoë 1", "b": "zoe\u0308  1", "c": "007", "d": "7", "e": "70"}
+    rows = "case,patient\n" + "".join(f"{case},{patient}\n" for case, patient in typed.items())
+    (tmp_path / "patients.csv").write_text(rows + "a,ZOË 1\n", encoding="utf-8")
+    assert list(patients_of(list(typed), tmp_path).values()) == ["Zoë 1", "Zoë 1", "007", "007", "70"]
+    (tmp_path / "patients.csv").write_text(rows + "c,8\n", encoding="utf-8")
+    with pytest.raises(LabelError, match="line 7: c is both 007 and 8"):
+        patients_of(list(typed), tmp_path)
 
 
 def test_folders_that_are_no_data_set(tmp_path):

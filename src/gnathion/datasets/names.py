@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container
 from pathlib import Path
+from unicodedata import normalize
 
 from gnathion.core.errors import LabelError
 from gnathion.datasets.spreadsheet import read_rows
@@ -37,10 +38,23 @@ def _patient_in(case: str) -> str:
 def patients_of(cases: list[str], folder: Path) -> dict[str, str]:
     """Each case's patient, from the folder's patients.csv if it has one, and else from the case's name."""
     path = folder / "patients.csv"
-    if not path.is_file():
-        return {case: _patient_in(case) for case in cases}
-    rows = read_rows(path, key=["case"]).values()
-    given = {case_name(Path(row["case"])): row["patient"] for row in rows if row.get("patient")}
+    patients = _listed(cases, path) if path.is_file() else {case: _patient_in(case) for case in cases}
+    spellings = {_plain(patient): patient for patient in sorted(patients.values(), reverse=True)}
+    return {case: spellings[_plain(patient)] for case, patient in patients.items()}
+
+
+def _plain(patient: str) -> str:
+    """Capitals, spaces, the form of an accent and the zeros that Excel drops do not make another patient."""
+    return re.sub(r"^0+|\s", "", normalize("NFKC", patient).casefold())
+
+
+def _listed(cases: list[str], path: Path) -> dict[str, str]:
+    given: dict[str, str] = {}
+    for line, row in read_rows(path, key=["case"]).items():
+        if row["case"] and (patient := row.get("patient")):
+            case = case_name(Path(row["case"]))
+            if _plain(earlier := given.setdefault(case, patient)) != _plain(patient):
+                raise LabelError(f"{path}, line {line}: {case} is both {earlier} and {patient}. Keep one.")
     if missing := [case for case in cases if partner(case, given) is None]:
         raise LabelError(f"{path}: it names no patient for {', '.join(missing)}. Fill in case and patient.")
     return {case: given[partner(case, given) or case] for case in cases}
