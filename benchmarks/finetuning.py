@@ -53,6 +53,8 @@ def scores(work, name, *model):
 
 def run(work, args):
     for folder, split, count in (("seen", "train", args.cases), ("unseen", "test", args.unseen)):
+        if (work / folder).exists():
+            continue
         write_dataset(
             work / folder,
             count=count,
@@ -60,7 +62,6 @@ def run(work, args):
             split=split,
             spacing_mm=args.spacing,
             layout="toothfairy",
-            overwrite=True,
             scanners=unfamiliar,
         )
 
@@ -90,7 +91,7 @@ def main():
     parser.add_argument("--unseen", type=int, default=6, help="cases to score")
     parser.add_argument("--spacing", type=float, default=0.3)
     parser.add_argument("--anatomy", type=Path, help="label maps to take shapes from; procedural without")
-    parser.add_argument("--keep", type=Path, help="a folder for the scans, the model and the results")
+    parser.add_argument("--keep", type=Path, help="a folder for the scans, which the next run reuses")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         run(args.keep or Path(scratch), args)

@@ -8,6 +8,7 @@ from training import tiny
 
 from gnathion.core.errors import LabelError
 from gnathion.datasets import open_dataset
+from gnathion.training import labelled
 from gnathion.training.labelled import labelled_views, views_of
 from gnathion.training.patches import IGNORED, cut, prepare
 from gnathion.training.targets import bits
@@ -21,7 +22,8 @@ def rng():
     return np.random.default_rng(0)
 
 
-def test_views_are_turned_and_scaled_with_labels_on_their_grey_values(rng, cases):
+def test_views_are_turned_and_scaled_with_labels_on_their_grey_values(rng, cases, monkeypatch):
+    monkeypatch.setattr(labelled, "DECOY_SHARE", 0)
     views = views_of(rng, cases[0].load(), "refine", RECIPES["refine"], 8)
     assert len({view.tooth for view in views}) == 8
     for view in views:
@@ -30,6 +32,16 @@ def test_views_are_turned_and_scaled_with_labels_on_their_grey_values(rng, cases
         assert np.mean((view.image.data > 550) == (teeth > 0)) > 0.97
     sizes = [np.count_nonzero(view.labels["teeth"] == view.tooth) for view in views]
     assert max(sizes) > 1.2 * min(sizes)
+
+
+def test_decoys_lie_beside_the_teeth_and_only_where_all_teeth_are_labelled(rng, cases, tmp_path, monkeypatch):
+    monkeypatch.setattr(labelled, "DECOY_SHARE", 1)
+    for view in views_of(rng, cases[0].load(), "refine", RECIPES["refine"], 8):
+        assert np.mean(view.image.sample(view.decoy_mm, outside=0) > 550) < 0.1
+        assert np.linalg.norm(view.decoy_mm.mean(axis=0)) < 2
+        assert (prepare(view, "refine").target == bits("refine", "background")).all()
+    (lower,) = tiny.jaw_set(tmp_path, teeth=(31, 36, 41, 46), bone=(1,))
+    assert all(view.decoy_mm is None for view in views_of(rng, lower.load(), "refine", RECIPES["refine"], 4))
 
 
 def test_an_unlabelled_jaw_is_not_taught_as_background(rng, tmp_path):

@@ -39,6 +39,10 @@ MOST_NOISE = 0.12  # of the spread of a view's grey values
 LEAST_TOOTH_MM3 = 60.0
 HEAD_HEIGHT_MM = 10.0
 FIRST_INSTANCE = 100  # unnumbered teeth count from here, where no value has a side that mirroring would swap
+NO_TOOTH = 255
+DECOY_SHARE, DECOY_TRIES = 0.12, 150
+DECOY_MOVE_MM = (7.0, 7.0, 2.0)  # standard deviations
+TOOTH_REACH_MM = (10, 10, 16)
 
 
 def teaching(cases: Sequence[LabelledCase], stage: Stage) -> list[LabelledCase]:
@@ -79,6 +83,8 @@ def views_of(
         if stage == "detect" and teeth:
             middle = np.mean([tooth.centre_mm for tooth in teeth], axis=0)
             aims = [_Aim(rng.normal(middle + (aim.centre_mm - middle) * 0.7, 6)) for aim in aims]
+        elif not case.unlabelled & _REGIONS["teeth"]:
+            aims = [_decoy(rng, case, aim) if rng.random() < DECOY_SHARE else aim for aim in aims]
     return [_view(rng, case, heads, aim, recipe) for aim in aims]
 
 
@@ -86,6 +92,7 @@ def views_of(
 class _Aim:
     centre_mm: np.ndarray
     tooth: int = 0
+    decoy_mm: np.ndarray | None = None
 
 
 def _known(case: LabelledScan, stage: Stage) -> LabelledScan:
@@ -125,6 +132,26 @@ def _teeth(teeth: Volume) -> list[_Aim]:
     ]
 
 
+def _decoy(rng: np.random.Generator, case: LabelledScan, aim: _Aim) -> _Aim:
+    """The tooth's shape, moved to the brightest free spot of some nearby, such as a gap or a socket.
+
+    Without these, refine would forget to reject what detect takes for a tooth.
+    """
+    teeth = case.label_maps["teeth"]
+    near = teeth.crop(teeth.grid.box(aim.centre_mm + np.outer((-1, 1), TOOTH_REACH_MM)))
+    points = near.grid.to_world(np.argwhere(near.data == aim.tooth))
+    if not len(points):
+        return aim
+    moves = rng.normal(0, DECOY_MOVE_MM, (DECOY_TRIES, 3))
+    tried = rng.choice(points, 200) + moves[:, None]
+    taken = sum(part.sample(tried, order=0, outside=1) > 0 for part in (teeth, case.ignore) if part)
+    free = np.flatnonzero(np.mean(taken, axis=1) < 0.03)
+    if not len(free):
+        return aim
+    move = moves[free[case.scan.sample(tried[free], order=0).mean(axis=1).argmax()]]
+    return _Aim(aim.centre_mm + move, NO_TOOTH, points + move)
+
+
 def _heads(condyles: Volume) -> dict[Side, np.ndarray]:
     """The middle of the top of each labelled condyle."""
     condyles, heads = _sparse(condyles), {}
@@ -152,4 +179,5 @@ def _view(
         numbered=case.numbered,
         unlabelled=case.unlabelled,
         ignore=resample_labels(case.ignore, grid).data > 0 if case.ignore else None,
+        decoy_mm=None if aim.decoy_mm is None else transform(np.linalg.inv(pose), aim.decoy_mm),
     )
