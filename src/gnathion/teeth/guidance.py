@@ -9,7 +9,7 @@ SKELETON_SIGMA_MM = 0.6
 SATURATION_MM3 = 4.0  # the volume of votes at one spot that brings the skeleton map to 63%
 
 
-def _blobs(grid: Grid, points_mm: np.ndarray, sigma_mm: float) -> np.ndarray:
+def blobs(grid: Grid, points_mm: np.ndarray, sigma_mm: float) -> np.ndarray:
     """The sum of a Gaussian of height 1 at each point."""
     index = grid.to_index(points_mm)
     x, y, z = (
@@ -26,5 +26,5 @@ def guidance(
     grid: Grid, centroid_mm: np.ndarray, skeleton_mm: np.ndarray, vote_mm3: float
 ) -> list[np.ndarray]:
     """Two maps from 0 to 1. Each skeleton point is the vote of `vote_mm3` of tooth."""
-    skeleton = _blobs(grid, skeleton_mm, SKELETON_SIGMA_MM) * np.float32(vote_mm3 / SATURATION_MM3)
-    return [_blobs(grid, centroid_mm[None], CENTROID_SIGMA_MM), 1 - np.exp(-skeleton)]
+    skeleton = blobs(grid, skeleton_mm, SKELETON_SIGMA_MM) * np.float32(vote_mm3 / SATURATION_MM3)
+    return [blobs(grid, centroid_mm[None], CENTROID_SIGMA_MM), 1 - np.exp(-skeleton)]

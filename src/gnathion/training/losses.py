@@ -85,4 +85,8 @@ def _detect(logits: Tensor, batch: Batch) -> dict[str, Tensor]:
 def losses(stage: Stage, logits: Tensor, batch: Batch) -> dict[str, Tensor]:
     if stage == "locate":
         return _locate(logits, batch)
-    return _detect(logits, batch) if stage == "detect" else class_losses(logits, batch["classes"])
+    if stage == "detect":
+        return _detect(logits, batch)
+    return class_losses(
+        logits, batch["classes"], batch["weight"].flatten(1)[:, None] if "weight" in batch else 1
+    )

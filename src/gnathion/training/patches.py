@@ -11,7 +11,7 @@ from gnathion.core.grid import Box, Grid
 from gnathion.core.labels import PERMANENT_TEETH, is_left, is_upper, mirrored
 from gnathion.core.stages import OFFSET_MM, TOOTH_KINDS, Scaling, Stage
 from gnathion.core.volume import Volume
-from gnathion.teeth.guidance import guidance
+from gnathion.teeth.guidance import blobs, guidance
 from gnathion.training import targets
 from gnathion.training.recipes import Recipe
 from gnathion.training.views import View
@@ -21,6 +21,7 @@ POOL_VIEWS = 160
 POOL_VOXELS = 170_000_000  # fewer views are kept where they are large
 MISORIENTED_SHARE = 0.12
 VOTE_MM = 1.2  # between detect's votes, as refine is taught to expect them
+TIP_WEIGHT, TIP_SIGMA_MM = 8.0, 2.0  # a root's tip has few voxels, but sets the tooth's length
 IGNORED = -1
 
 
@@ -45,6 +46,7 @@ class Prepared:
     votes: tuple[
         np.ndarray, ...
     ] = ()  # for refine: points in and beside the tooth, their skeleton points, and which are its own
+    tips: np.ndarray | None = None  # for refine
     numbered: bool = True
     complete: bool = True  # no arch is left unlabelled
     ignore: np.ndarray | None = None  # for detect; a class map allows every class there
@@ -86,6 +88,7 @@ def prepare(view: View, stage: Stage, scaling: Scaling = "tissue") -> Prepared |
         image,
         targets.refine_classes(view),
         votes=(index * step, skeleton * step, coarse[*index.T] == view.tooth),
+        tips=step * targets.tips(teeth[::step, ::step, ::step] == view.tooth, window=7),
     )
 
 
@@ -160,7 +163,9 @@ def _refine(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
     """Guidance is spoiled as detect spoils it: votes fall short, scatter, miss a part or stray in."""
     box, spacing = _box(rng, view.image.shape, recipe.patch), recipe.design.spacing_mm
     points, skeleton, own = view.votes
-    points, skeleton = ((part - [side.start for side in box]) * spacing for part in (points, skeleton))
+    assert view.tips is not None
+    corner = [side.start for side in box]
+    points, skeleton, tips = ((part - corner) * spacing for part in (points, skeleton, view.tips))
     centroid = points[own].mean(axis=0)
     voting = own.copy()
     if rng.random() < 0.5:
@@ -178,7 +183,10 @@ def _refine(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
     maps = guidance(grid, centroid + rng.normal(0, (0.35, 0.35, 0.7)), votes, VOTE_MM**3)
     flips = tuple(axis for axis, share in ((-3, 0.5), (-2, 0.15)) if rng.random() < share)
     image = np.concatenate([_recolour(rng, view.image[box]), maps])
-    return {"image": np.flip(image, flips), "classes": np.flip(view.target[box], flips)}
+    patch = {"image": image, "classes": view.target[box]}
+    if not recipe.protocol:
+        patch["weight"] = 1 + TIP_WEIGHT * blobs(grid, tips, TIP_SIGMA_MM).clip(max=1)
+    return {name: np.flip(part, flips) for name, part in patch.items()}
 
 
 def _condyle(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:

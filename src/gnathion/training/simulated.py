@@ -17,6 +17,7 @@ from gnathion.training.views import View
 
 VIEWS_PER_SUBJECT: dict[Stage, int] = {"locate": 1, "detect": 1, "refine": 3, "condyle": 2}
 MOVED_SHARE = 0.08
+SHORT_TOOTH_MM = 19.0
 TEETH, DECOYS = ("tooth", "stump"), ("implant", "pontic", "socket")
 DECOY_SHARE, GAP_SHARE = 0.17, 0.015  # of the views of a mouth that has any
 
@@ -30,7 +31,9 @@ def _place(rng: np.random.Generator, subject: Subject) -> tuple[Place, np.ndarra
         or subject.places
     )
     place = places[rng.integers(len(places))]
-    return place, transform(place.pose, (0, 0, (place.shape.crown_mm - place.shape.root_mm) / 2))
+    crown_mm, root_mm = place.shape.crown_mm, place.shape.root_mm
+    rootwards = rng.uniform(0.3, 1.2) * max(crown_mm + root_mm - SHORT_TOOTH_MM, 0)  # to keep the tip in view
+    return place, transform(place.pose, (0, 0, (crown_mm - root_mm - rootwards) / 2))
 
 
 def _decoy(rng: np.random.Generator, place: Place) -> np.ndarray:

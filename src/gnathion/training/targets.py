@@ -73,6 +73,16 @@ def condyle_classes(view: View) -> np.ndarray:
     return _ignoring(view, "condyle", classes)
 
 
+def tips(tooth: np.ndarray, window: int) -> np.ndarray:
+    """The indices of root tips and cusps: of the voxels in a `window`, those furthest from the centroid."""
+    index = np.argwhere(tooth)
+    if not len(index):
+        return index
+    reach = np.zeros(tooth.shape, np.float32)
+    reach[tooth] = np.linalg.norm(index - index.mean(axis=0), axis=1)
+    return np.argwhere((reach == ndimage.maximum_filter(reach, window)) & (reach > reach.max() / 2))
+
+
 def skeleton_offsets(teeth: np.ndarray) -> np.ndarray:
     """From each voxel of each tooth to the nearest voxel of its skeleton; int8 of shape (3, ...)."""
     offsets = np.zeros((3, *teeth.shape), np.int8)
