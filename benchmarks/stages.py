@@ -76,7 +76,7 @@ def run(path, out):
     with timed("refine"):
         outlines = pipeline.outline_teeth(volume, candidates, nets["refine"])
     with timed("number and measure teeth"):
-        pipeline.from_outlines(volume, outlines)
+        pipeline.from_outlines(volume, candidates, outlines)
     with timed("condyle"):
         heads = pipeline.head_centres(overview).items()
         joints = [pipeline.find_joint(volume, side, centre, nets, "fit") for side, centre in heads]

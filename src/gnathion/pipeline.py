@@ -118,11 +118,11 @@ def _teeth(
     pool: ThreadPoolExecutor,
     progress: Callable[[str], object],
 ) -> Dentition:
-    outlines = []
+    candidates, outlines = [], []
     if len(points := teeth_points(overview)):
         progress("Separating the teeth")
         candidates = detect(scan, points, nets["detect"])
         progress("Outlining each tooth")
         outlines = outline_teeth(scan, candidates, nets["refine"], pool.map)
     progress("Measuring the teeth")
-    return from_outlines(scan, outlines, pool.map)
+    return from_outlines(scan, candidates, outlines, pool.map)

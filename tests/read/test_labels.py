@@ -62,6 +62,8 @@ def _slicer_file(folder, layers, segments):
         ("gnathion_36", "37 Lower left first molar", 37),
         ("gnathion_36", "checked: fine", 36),
         ("gnathion_91", "lower left canine", 33),
+        ("gnathion_105", "105 Unnumbered tooth", 105),
+        ("gnathion_105", "milk molar", 105),
         ("gnathion_36", "2024 revised", 36),
         ("2.25.77", "48", 48),
         ("gnathion_1", "Left condyle cortex", 3),

@@ -23,7 +23,7 @@ UPPER_ARCH = (*range(18, 10, -1), *range(21, 29))
 LOWER_ARCH = (*range(48, 40, -1), *range(31, 39))
 PERMANENT_TEETH = tuple(sorted(UPPER_ARCH + LOWER_ARCH))
 MILK_TEETH = tuple(10 * quadrant + kind for quadrant in range(5, 9) for kind in range(1, 6))
-UNNUMBERED_TEETH = tuple(range(91, 100))
+UNNUMBERED_TEETH = tuple(range(91, 111))  # room for a child's twenty; ToothFairy3's pulps begin at 111
 
 _QUADRANTS = ("upper right", "upper left", "lower left", "lower right")
 _PALMER_QUADRANTS = ("UR", "UL", "LL", "LR")

@@ -12,7 +12,7 @@ Point = tuple[float, float, float]
 class Tooth:
     """Points are LPS mm. A measurement is None where it cannot be known, and a finding says why."""
 
-    fdi: int  # 91–99 when the tooth could not be numbered
+    fdi: int  # 91–110 when the tooth could not be numbered
     confidence: float | None  # in the number, 0 to 1; None for the user's own labels
     cut_by_field: bool
     centroid_mm: Point

@@ -44,6 +44,10 @@ class Network:
             total[:, *box] += logits * (x * y * z)
         return total / weights
 
+    def both_ways(self, inputs: np.ndarray) -> np.ndarray:
+        """The mean of the logits for an input and for its mirror image, if no output names a side."""
+        return (self(inputs) + self(inputs[:, ::-1])[:, ::-1]) / 2
+
 
 def _spans(length: int, tile: int) -> list[slice]:
     if length <= tile:

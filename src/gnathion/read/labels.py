@@ -105,7 +105,7 @@ def _merge_segments(nrrd: Nrrd) -> np.ndarray:
 
 def _segment_value(name: str, identifier: str) -> int | None:
     """The name comes before the ID, since renaming is how users renumber."""
-    if (number := re.match(r"\s*(\d\d)(?!\d)", name)) and int(number[1]) in _TOOTH_NUMBERS:
+    if (number := re.match(r"\s*(\d{2,3})(?!\d)", name)) and int(number[1]) in _TOOTH_NUMBERS:
         return int(number[1])
-    own = re.fullmatch(r"gnathion_(\d\d?)", identifier)
+    own = re.fullmatch(r"gnathion_(\d\d?|1\d\d)", identifier)
     return _VALUES_BY_NAME.get(name.strip().lower(), int(own[1]) if own else None)

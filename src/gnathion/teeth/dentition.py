@@ -12,10 +12,11 @@ from gnathion.core.labels import UNNUMBERED_TEETH
 from gnathion.core.regions import blank_labels, filled, large_pieces, paint
 from gnathion.core.tooth import Tooth
 from gnathion.core.volume import Volume
+from gnathion.teeth.detect import Candidate
 from gnathion.teeth.measure import measure_tooth
 from gnathion.teeth.numbering import number
 from gnathion.teeth.refine import Outline
-from gnathion.teeth.remarks import remarks_on
+from gnathion.teeth.remarks import doubt_of, rejection_of, remarks_on
 
 LONGEST_MM = 45.0
 COARSE_MM = 0.65
@@ -30,8 +31,10 @@ class Dentition:
     findings: list[Finding]
 
 
-def from_outlines(scan: Volume, outlines: list[Outline], each: Callable = map) -> Dentition:
-    """Number, measure and paint the outlines. `each` maps a function over them."""
+def from_outlines(
+    scan: Volume, candidates: list[Candidate], outlines: list[Outline], each: Callable = map
+) -> Dentition:
+    """Number, measure and paint the outlines that the candidates gave. `each` maps a function over them."""
     spare, placed, left_out = iter(UNNUMBERED_TEETH), {}, 0
     for outline, found in zip(outlines, number([outline.candidate for outline in outlines]), strict=True):
         if fdi := found.fdi or next(spare, None):
@@ -54,6 +57,10 @@ def from_outlines(scan: Volume, outlines: list[Outline], each: Callable = map) -
         paint(maps["teeth"], outline.tooth, fdi)
         paint(maps["pulp"], outline.pulp, fdi)
     findings = remarks_on(teeth) + (coarse if teeth else [])
+    findings += [doubt_of(fdi) for fdi in teeth if placed[fdi][0].doubtful]
+    for candidate in sorted(set(candidates) - {o.candidate for o in outlines}, key=candidates.index):
+        if np.mean(maps["teeth"].sample(candidate.points_mm, order=0, outside=0) > 0) < 0.5:
+            findings.append(rejection_of(candidate))
     if left_out:
         text = f"{left_out} more unnumbered teeth were left out: labels exist for {len(UNNUMBERED_TEETH)}."
         findings.append(Finding("teeth_left_out", text, "warning"))

@@ -18,6 +18,7 @@ GROWTH_MM = 4.0  # for a tooth that reaches the wall of its box
 LEVELS_FROM_MM = np.array([9.6, 9.6, 15.6])  # the grey scale is set this near the centroid, as in training
 LEAST_MM3 = 30.0
 LEAST_PULP_SHARE = 0.1  # of the largest piece: a thin canal can break off its chamber
+SURE_LEVEL, SURE_SHARE = 0.8, 0.7  # 99% of the right outlines in hard simulated mouths pass
 MOST_SHARED = 0.4  # an outline that shares more than this with earlier ones is one of those again
 
 
@@ -28,6 +29,13 @@ class Outline:
     candidate: Candidate
     tooth: Volume
     pulp: Volume
+
+    @property
+    def doubtful(self) -> bool:
+        """Faint, or much less than what detect saw."""
+        inside = self.tooth.data[self.tooth.data > 0.5]
+        share = inside.size * self.tooth.grid.voxel_mm3 / self.candidate.volume_mm3
+        return bool(inside.mean() < SURE_LEVEL or share < SURE_SHARE)
 
 
 def outline_teeth(
@@ -51,7 +59,7 @@ def _outline(scan: Volume, candidate: Candidate, network: Network, lattice: Grid
         grey, box = resample(scan, wide, outside=np.nan), _within(wide, grid)
         image = network.scaled(grey, levels_from=wide.box(context))[box]
         maps = guidance(grid, candidate.centroid_mm, candidate.skeleton_mm, candidate.vote_mm3)
-        background, hard, pulp = network(np.stack([image, *maps]))
+        background, hard, pulp = network.both_ways(np.stack([image, *maps]))
         tooth = from_logit(_either(hard, pulp) - background) * np.isfinite(grey.data[box])
         mask = large_pieces(tooth > 0.5)
         if (held := bounds(mask)) is None:

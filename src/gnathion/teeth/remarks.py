@@ -3,6 +3,7 @@
 from gnathion.core.findings import Finding
 from gnathion.core.labels import LOWER_ARCH, UNNUMBERED_TEETH, UPPER_ARCH
 from gnathion.core.tooth import Tooth
+from gnathion.teeth.detect import Candidate
 
 SURE = 0.9
 MIXED_FROM = 3  # unnumbered teeth
@@ -34,3 +35,17 @@ def _on_tooth(tooth: Tooth) -> list[Finding]:
         text = f"Tooth {fdi} is cut by the field of view, so its length, volumes and roots are withheld."
         findings.append(Finding("tooth_cut", text, fdi=fdi))
     return findings
+
+
+def doubt_of(fdi: int) -> Finding:
+    text = f"The outline of tooth {fdi} is doubtful: a part may be missing, or it may be no tooth. Check it."
+    return Finding("tooth_doubtful", text, "warning", fdi)
+
+
+def rejection_of(candidate: Candidate) -> Finding:
+    jaw, side = "upper" if candidate.upper > 0.5 else "lower", "left" if candidate.left > 0.5 else "right"
+    text = (
+        f"Something in the {jaw} {side} jaw resembles a tooth but was left out. It may be an implant, a "
+        "pontic or a socket, or else a milk tooth or a tooth germ. Check it."
+    )
+    return Finding("tooth_rejected", text, "warning")
