@@ -149,9 +149,9 @@ def head_scores(joint, rendering, analysis):
         voxels, data = np.argwhere(labels.data), labels.data.copy()
         data[tuple(voxels[labels.grid.to_world(voxels) @ up < floor].T)] = 0
         maps.append({"condyles": labels.with_data(data)})
-    scores = score_case(*maps)
+    scores = {score.structure: score for score in score_case(*maps).scores}
     return [
-        getattr(scores[f"{side} {tissue}"], metric)
+        getattr(scores.get(f"{side} {tissue}"), metric, None)  # a solid head has no marrow in either map
         for tissue in ("cortex", "marrow", "condyle")
         for metric in ("iou", "hausdorff_mm", "hd95_mm")
     ]
@@ -285,7 +285,8 @@ def segmentation_rows(results):
         ("cortex", "marrow", "both"), scores.transpose(1, 2, 0), strict=True
     ):
         if len(iou):
-            values = iou.mean(), iou.min(), hausdorff.mean(), np.median(hausdorff), hd95.mean()
+            values = np.nanmean(iou), np.nanmin(iou), np.nanmean(hausdorff), np.nanmedian(hausdorff)
+            values += (np.nanmean(hd95),)
             yield row(name, *(show(value, 3) for value in values))
 
 

@@ -32,6 +32,12 @@ def test_tiles_add_up_to_the_whole():
     assert set(sizes) == {24}
 
 
+def test_both_ways_cancels_a_bias_to_one_side():
+    inputs = np.random.default_rng(0).random((3, 8, 4, 4), np.float32)
+    lopsided = Network("refine", Design(0.3, [4], [1]), lambda x: x + np.linspace(-1, 1, 8)[:, None, None])
+    assert lopsided.both_ways(inputs) == pytest.approx(inputs, abs=1e-6)
+
+
 def test_the_shipped_weights_are_small():
     sizes = [file.stat().st_size for file in SHIPPED.glob("*.onnx")]
     assert len(sizes) == len(STAGES) and max(sizes) < 15e6 and sum(sizes) < 30e6

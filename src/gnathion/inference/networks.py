@@ -46,7 +46,7 @@ class Network:
 
     def both_ways(self, inputs: np.ndarray) -> np.ndarray:
         """The mean of the logits for an input and for its mirror image, if no output names a side."""
-        return (self(inputs) + self(inputs[:, ::-1])[:, ::-1]) / 2
+        return (self(inputs) + self(inputs[:, ::-1].copy())[:, ::-1]) / 2
 
 
 def _spans(length: int, tile: int) -> list[slice]:
