@@ -21,7 +21,7 @@ _U = np.arange(-TABLE_REACH, TABLE_REACH + TABLE_STEP / 2, TABLE_STEP)
 _STEP, _HALO_STEP = ndtr(_U).astype(np.float32), (ndtr(_U) - ndtr(_U / HALO)).astype(np.float32)
 _SLOPE, _HALO_SLOPE = (np.gradient(table, TABLE_STEP) for table in (_STEP, _HALO_STEP))
 
-MARROW_SEEN_MM = 1.5  # how far past the cortex the marrow counts
+MARROW_SEEN_MM = 0.6  # how far past the cortex the marrow counts; deeper trabeculae only mislead
 TISSUE_SEEN_MM = 1.5
 MARROW_WEIGHT = 0.4  # trabeculae make marrow noisier than soft tissue
 CORRELATED_SAMPLES = 8.0  # neighbouring samples share their noise
