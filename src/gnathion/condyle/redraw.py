@@ -34,7 +34,7 @@ def redrawn(tissues: JointTissues, mesh: Mesh, fit: CortexFit) -> JointTissues:
     parts = [part.with_data(part.data.copy()) for part in (tissues.cortex, tissues.marrow)]
     for part, share in zip(parts, (1 - marrow_share, marrow_share), strict=True):
         part.data[box][near] = whole * share
-    return JointTissues(tissues.side, *parts, tissues.skull)
+    return JointTissues(tissues.side, parts[0], parts[1], tissues.skull)
 
 
 def _nearest_vertices(volume: Volume, mesh: Mesh) -> np.ndarray:
