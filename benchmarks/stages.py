@@ -64,8 +64,8 @@ def run(path, out):
         from gnathion.inference.model_folder import ModelFolder
         from gnathion.inference.networks import Networks
     with timed("compile"):
-        compiled = Networks(ModelFolder.open())
-        nets = {stage: counting(compiled[stage]) for stage in STAGES}
+        nets = Networks(ModelFolder.open())
+        nets._ready = {stage: counting(nets[stage]) for stage in STAGES}
     with timed("read"):
         scan = gnathion.read_scan(path)
     volume = scan.volume
@@ -93,7 +93,7 @@ def run(path, out):
     maps = analysis.label_maps.values()
     bytes_touched.update(read=volume.data.nbytes, locate=volume.data.nbytes, bones=volume.data.size)
     bytes_touched["write"] = sum(labels.data.nbytes for labels in maps)
-    return nets
+    return {stage: nets[stage] for stage in STAGES}
 
 
 def main():

@@ -44,7 +44,7 @@ def test_any_type_and_memory_order_comes_back(dtype, tmp_path):
 
 @pytest.mark.parametrize("order", "FC")
 def test_a_large_volume_is_not_copied(order, tmp_path):
-    data = np.zeros((256, 256, 200), np.uint8, order=order)
+    data = np.zeros((768, 768, 200), np.uint8, order=order)
     data[5, 6, 199] = 7
     tracemalloc.start()
     write_nifti(Volume(data, np.eye(4)), tmp_path / "a.nii.gz")
