@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal
 
 import numpy as np
@@ -17,6 +18,7 @@ ShapeSource = Callable[[bool, int], ToothShape]  # (upper, kind) to a shape
 # Degrees that the crown leans towards the cheek, and towards the midline, by kind.
 TORQUE = {True: (27, 26, 17, 6, 5, 7, 10, 13), False: (21, 19, 13, 3, -5, -13, -19, -24)}
 TIP = {True: (2, 5, 9, 5, 3, 1, -6, -14), False: (0, 1, 4, 5, 7, 9, 14, 20)}
+CLOSED_SHARE = 0.15  # of the gaps with a tooth behind them
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +37,7 @@ class Place:
     filling: float = 0.0
     root_filling: float = 0.0
     bracket: float = 0.0
+    retainer: float = 0.0  # the density of its composite
     seed: int = 0
 
 
@@ -114,13 +117,30 @@ def _lose_teeth(rng: np.random.Generator, places: list[Place]) -> list[Place]:
             lean = turn("yx", angles, about=(0, 0, -place.shape.root_mm))
             astray = shift((0, rng.choice([-7, 5], p=[0.7, 0.3]), -rng.uniform(3, 8))) @ lean
             place = replace(place, pose=place.pose @ astray, buried=True)
-        elif result and result[-1].holds in ("gap", "socket") and result[-1].label == place.label - 1:
-            drift = rng.uniform(0, 0.45) * rng.integers(2) * result[-1].shape.width_mm
-            lean = turn("y", -rng.uniform(0, 4) * drift, about=(0, 0, place.shape.crown_mm))
-            place = replace(place, pose=place.pose @ shift((-drift, 0, 0)) @ lean)
         elif rng.random() < loss / 12:
             place = replace(place, holds="stump")
         result.append(place)
+    return result
+
+
+def _drift(rng: np.random.Generator, places: list[Place]) -> list[Place]:
+    """The teeth behind a gap tip into it, or move up until it has closed."""
+    result, closed_mm = [places[0]], 0.0
+    for before, place in pairwise(places):
+        tipped_mm = 0.0
+        if place.label != before.label + 1 or place.holds != "tooth":
+            closed_mm = 0.0
+        elif before.holds == "gap" and rng.random() < CLOSED_SHARE:
+            closed_mm = rng.uniform(0.7, 1) * before.shape.width_mm
+        elif before.holds in ("gap", "socket") and not place.buried:
+            tipped_mm = rng.uniform(0, 0.45) * rng.integers(2) * before.shape.width_mm
+        if closed_mm:  # along the arch, towards the place in front
+            share = closed_mm / max(np.linalg.norm(before.pose[:2, 3] - place.pose[:2, 3]), closed_mm)
+            place = replace(
+                place, pose=shift(share * (before.pose - place.pose)[:3, 3] * (1, 1, 0)) @ place.pose
+            )
+        lean = turn("y", -rng.uniform(0, 4) * tipped_mm, about=(0, 0, place.shape.crown_mm))
+        result.append(replace(place, pose=place.pose @ shift((-tipped_mm, 0, 0)) @ lean))
     return result
 
 
@@ -156,7 +176,7 @@ def _mixed(rng: np.random.Generator, places: list[Place], shapes: ShapeSource) -
 
 def wear(rng: np.random.Generator, places: list[Place], shapes: ShapeSource) -> list[Place]:
     """Lose, bury and add some teeth, and reshape most."""
-    places = _mixed(rng, places, shapes) if rng.random() < 0.07 else _lose_teeth(rng, places)
+    places = _mixed(rng, places, shapes) if rng.random() < 0.07 else _drift(rng, _lose_teeth(rng, places))
     upper_incisors = [place for place in places if place.label in (11, 21)]
     if upper_incisors and rng.random() < 0.04:
         behind = shift((-3, -7.5, -rng.uniform(3, 8))) @ turn("xy", rng.normal(0, (12, 60))) @ stretch(0.65)
@@ -169,6 +189,7 @@ def wear(rng: np.random.Generator, places: list[Place], shapes: ShapeSource) -> 
 def restore(rng: np.random.Generator, places: list[Place], rate: float, *, braces: bool) -> list[Place]:
     """Fill, cap and root-fill about `rate` of the back teeth, and half as many in front."""
     bracket = _dense(rng) if braces else 0.0
+    retained = {upper: rng.uniform(1.2, 2.5) * (rng.random() < rate / 5) for upper in (True, False)}
     bridged = {place.label + step for place in places if place.holds == "pontic" for step in (-1, 1)}
     result = []
     for place in places:
@@ -182,6 +203,7 @@ def restore(rng: np.random.Generator, places: list[Place], rate: float, *, brace
                 filling=(_dense(rng) if rng.random() < 0.85 else 0.25) if rng.random() < chance else 0.0,
                 root_filling=rng.uniform(1.5, 4) if rng.random() < (0.5 if capped else chance * 0.2) else 0.0,
                 bracket=bracket * (place.label % 10 < 7 and not place.buried),
+                retainer=retained[place.upper] * (place.label % 10 < 4 and not place.buried),
                 seed=int(rng.integers(1 << 31)),
             )
         )
@@ -193,7 +215,7 @@ def alveolar_ridge(rng: np.random.Generator, places: list[Place]) -> Volume:
     ends = [transform(p.pose, [[0, 0, -p.shape.root_mm], [0, 0, p.shape.crown_mm]]) for p in places]
     grid = Grid.covering(np.concatenate(ends), 1.0, margin_mm=13)
     level = np.full(grid.shape, FAR_MM / 2, np.float32)
-    recession, plate = 1 + rng.exponential(0.8), rng.uniform(0.4, 2.0)
+    recession, plate = 1 + rng.exponential(1.1), rng.uniform(0.4, 2.0)
     for place, end in zip(places, ends, strict=True):
         box = grid.box(end, margin=13)
         inverse = np.linalg.inv(place.pose).astype(np.float32)

@@ -91,13 +91,18 @@ def procedural_head(variant: int) -> Head:
 
 @cache
 def neck_bones(variant: int) -> Volume:
-    """The cervical spine, the hyoid and the styloid processes: bone that is neither jaw nor skull."""
+    """The cervical spine, the hyoid, the styloid processes and stones: hard, but neither jaw nor skull."""
     rng = np.random.default_rng([2, variant])
     bones = Clay((-48, 25, -135), (48, 140, 32), 1.0)
-    bones.add(((0, 88, -8), (7, 6, 8)), ((0, 88, 12), (5, 5, 6)))
-    bones.add_pair(
-        *_jitter(rng, ((0, 79, 10), (5, 3, 5)), ((17, 89, 9), (8, 9, 7)), ((37, 93, 9), (5, 4, 3)))
-    )
+    for limb in (  # the atlas: its front arch, lateral masses, transverse processes and back arch
+        [((0, 76, 9), (4, 3.2, 5.5)), ((9, 79, 9), (4, 2.6, 4.5)), ((16, 85, 9), (5, 5, 6))],
+        [((16, 86, 9), (6, 6, 7)), ((20, 95, 9), (6.5, 6, 7.5))],
+        [((23, 88, 8), (3, 2, 2.5)), ((38, 93, 7), (4, 4, 3)), ((25, 99, 8), (3, 2, 2.5))],
+        [((19, 102, 7), (3.5, 4, 2.5)), ((12, 115, 8), (4, 3, 4)), ((0, 119, 8), (4, 3.5, 4.5))],
+    ):
+        bones.add_pair(*_jitter(rng, *limb))
+    bones.add(((0, 86, -8), (7, 6.5, 8)), ((0, 86, 3), (4.5, 5, 4)), ((0, 86, 11), (5, 5, 6)))  # the dens
+    bones.add_pair(((6, 87, -8), (6, 6, 5)), ((18, 89, -6), (8, 8, 4)))
     for number in range(7):
         y, z = 88 + 0.25 * number**2, -13 - 17.5 * number
         bones.add(((0, y, z + 2), (10.5, 8, 5.5)), ((0, y, z - 2), (10.5, 8, 5.5)))
@@ -106,7 +111,10 @@ def neck_bones(variant: int) -> Volume:
     bones.add_pair(
         *_jitter(rng, ((0, 46, -52), (7, 3, 5)), ((15, 54, -50), (2.5, 4, 3)), ((20, 74, -42), (2, 2, 2)))
     )
-    bones.add_pair(((41, 94, 27), (2.5, 2.5, 3)), ((35, 84, rng.uniform(-8, 10)), (1.3, 1.3, 2)))
+    bones.add_pair(((41, 94, 27), (2.5, 2.5, 3)), ((35, 84, rng.uniform(-25, 10)), (1.3, 1.3, 2)))
+    for site in ((21, 62, -8), (24, 42, -42), (28, 74, -55)):  # tonsil, salivary gland, carotid artery
+        if rng.random() < 0.4:
+            bones.add((rng.normal(site, 3) * (rng.choice([-1, 1]), 1, 1), rng.uniform(1.2, 4, 3)))
     return bones.exact()
 
 

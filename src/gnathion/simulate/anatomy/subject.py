@@ -24,7 +24,7 @@ from gnathion.simulate.anatomy.solids import moved, shift, stretch, turn
 from gnathion.simulate.anatomy.tooth_shapes import ToothShape, procedural_tooth
 
 T = TypeVar("T")
-TOOTH_VARIANTS, HEAD_VARIANTS, CONDYLE_VARIANTS = 24, 3, 12
+TOOTH_VARIANTS, HEAD_VARIANTS, NECK_VARIANTS, CONDYLE_VARIANTS = 24, 3, 8, 12
 USUAL_CHIN_MM = (0, 4, -37)
 USUAL_CONDYLE_MM = (0, 82, 30)  # midway between the two
 
@@ -140,7 +140,7 @@ def draw_subject(rng: np.random.Generator, library: Library, traits: Traits | No
         skull=moved(head.skull, fit),
         lower_ridge=moved(alveolar_ridge(rng, [p for p in places if not p.upper]), jaw),
         upper_ridge=alveolar_ridge(rng, [p for p in places if p.upper]),
-        neck=moved(neck_bones(int(rng.integers(HEAD_VARIANTS))), spine),
+        neck=moved(neck_bones(int(rng.integers(NECK_VARIANTS))), spine),
         canals=moved(mandibular_canals(), jaw @ shift(rng.normal(0, (0.3, 2, 1.5))) @ fit),
         outline=moved(head.outline, fit),
         airways=moved(head.airways, fit @ shift(rng.normal(0, (1, 2, 2)))),

@@ -12,6 +12,7 @@ from gnathion.simulate.imaging.scanner import Field, Scanner
 
 VIEWS = 64
 HARDENING_FROM = 1.25  # denser matter hardens the beam
+BAND_MM, BANDS_REACH_MM = (14, 14, 1.8), 16.0
 GHOST_SHARE = 0.25  # of the projections, those taken after the head has moved
 
 
@@ -52,6 +53,15 @@ def streaks(density: Tensor, spacing_mm: float, strength: float, noise: torch.Ge
     return result
 
 
+def _bands(grid: Grid, noise: torch.Generator) -> Tensor:
+    """Bright and dark sheets at the height of the crowns, where a cone beam's rays are hardest. About ±1."""
+    counts = np.maximum(np.rint(grid.shape * grid.spacing_mm / BAND_MM).astype(int), 2)
+    sheets = torch.randn((2, *counts), generator=noise)
+    heights = torch.linspace(*grid.corners_mm[[0, -1], 2], counts[2])
+    field = sheets[0] * (0.6 * sheets[1]).exp() * (-((heights / BANDS_REACH_MM) ** 2)).exp()
+    return functional.interpolate(field[None, None], grid.shape, mode="trilinear", align_corners=True)[0, 0]
+
+
 def outside_field(grid: Grid, field: Field) -> tuple[np.ndarray, np.ndarray]:
     """How far, in mm, each voxel lies beyond the cylinder's wall, and beyond its ends."""
     x, y, z = (line - centre for line, centre in zip(coordinates(grid), field.centre_mm, strict=True))
@@ -87,12 +97,13 @@ def degrade(density: Tensor, grid: Grid, scanner: Scanner) -> Tensor:
     drift = torch.stack([waves(places, scanner.seed, name, 130) for name in ("gain", "offset")])[None]
     gain, offset = functional.interpolate(drift, grid.shape, mode="trilinear", align_corners=True)[0]
     image += scanner.shading * ((image - scanner.air) * gain * 0.6 + offset * 0.5)
+    image += scanner.shading * scanner.streaks * _bands(grid, noise).to(image.device)
     if scanner.field:
         wall, ends = (image.new_tensor(part) for part in outside_field(grid, scanner.field))
         # Matter outside the field brightens what lies near its wall and its ends.
         glow = (
             5 * (wall.clamp(max=0) / 2.5).exp()
-            + (0.5 + offset).clamp(0, 2) * 5 * (ends.clamp(max=0) / 10).exp()
+            + (0.7 + offset).clamp(0, 2) * 6 * (ends.clamp(max=0) / (4 + 4 * gain.abs())).exp()
         )
         image += (image - scanner.air).clamp_(0, 0.5) * glow * scanner.shading
         image.masked_fill_((wall > 0) | (ends > 0), scanner.padding)

@@ -110,6 +110,12 @@ def _one(
         )
         metal = cover(torch.minimum(torch.maximum(block, (outer - 0.8).abs() - 0.8), wire), probe)
         share, density = share + metal, density + metal * place.bracket
+    if place.retainer:  # a wire along the tongue's side, under a drop of composite
+        off_wire = torch.hypot(outer - 0.3, z - 0.5 * shape.crown_mm)
+        behind = cover(torch.maximum(y, x.abs() - shape.width_mm / 2), probe) * (1 - share)
+        metal = cover(off_wire - 0.3, probe) * behind
+        drop = cover(torch.hypot(off_wire, 0.7 * x) - 1.2, probe) * behind
+        share, density = share + drop.maximum(metal), density + drop * place.retainer + metal * 5
     return outer, pulp, share, density
 
 

@@ -23,6 +23,21 @@ class Tissues:
     mandible: Bone
 
 
+def _nose(subject: Subject, probe: Probe, airways: Tensor) -> Tensor:
+    """The airways with a wide nasal cavity, most of which its swollen conchae and its septum fill."""
+    rng, nodes = generator(subject.seed, "nose"), probe.nodes
+    folded = torch.cat([nodes[..., :1].abs(), nodes[..., 1:]], dim=-1)
+    cavity = ellipsoid(folded, (7, 28, 35), rng.uniform((5, 30, 12), (10, 42, 18)))
+    soft = folded[..., 0] - rng.uniform(1.2, 3.2)
+    for centre, radii in (((8.5, 30, 29), (4.5, 26, 6.5)), ((6.5, 34, 44), (3.2, 20, 6))):
+        concha = ellipsoid(
+            folded, rng.normal(centre, (0.7, 2, 1.5)), np.multiply(radii, rng.uniform(0.7, 1.3))
+        )
+        soft = torch.minimum(soft, concha + 0.6 * probe.waves("conchae", 30))
+    in_nose = ramp(nodes[..., 1], 60, 54) * ramp(nodes[..., 2], 14, 20)
+    return torch.lerp(airways, torch.maximum(torch.minimum(airways, cavity), -soft), in_nose)
+
+
 def _soft_tissue(subject: Subject, scanner: Scanner, probe: Probe, to_bone: Tensor) -> Tensor:
     """Muscle and fat, the air around and inside the head, and the scanner's own parts."""
     rng, nodes = generator(subject.seed, "soft tissue"), probe.nodes
@@ -37,6 +52,7 @@ def _soft_tissue(subject: Subject, scanner: Scanner, probe: Probe, to_bone: Tens
     )
     mouth = mouth + rng.uniform(-2, 5) + rng.uniform(1, 3.5) * probe.waves("mouth", 24)
     airways = probe.read(subject.airways, nodes) + rng.uniform(-2, 1.5) + probe.waves("airways", 20)
+    airways = _nose(subject, probe, airways)
     for joint in subject.joints.values():
         ear = joint.centre + np.array([SIGN[joint.side] * 12, rng.uniform(13, 17), rng.uniform(0, 5)])
         airways = torch.minimum(airways, ellipsoid(nodes, ear, (26, 3.3, 4.3)))
@@ -45,7 +61,7 @@ def _soft_tissue(subject: Subject, scanner: Scanner, probe: Probe, to_bone: Tens
     air = torch.maximum(probe.spread(torch.minimum(mouth, airways)), probe.spread(lining) - to_bone)
     in_air = cover(torch.minimum(air, probe.spread(outside)), probe)
     fat = probe.spread(ramp(probe.waves("fat", 22), 0, 0.8)) * (scanner.air * rng.uniform(0.03, 0.16))
-    mottling = generator(subject.seed, "mottling").uniform(0, 0.04) * probe.waves("mottling", 11)
+    mottling = generator(subject.seed, "mottling").uniform(0, 0.06) * probe.waves("mottling", 11)
     fat += probe.spread(mottling)
     density = fat + (scanner.air - fat) * in_air
     plastic = rng.uniform(-0.1, 0.9)
@@ -155,7 +171,7 @@ def tissues(subject: Subject, scanner: Scanner, probe: Probe) -> Tissues:
     skull = bones.skull(subject, probe, jaw)
     other = Bone(
         torch.maximum(probe.distance(subject.neck), 1.5 - torch.minimum(jaw.outer, skull.outer)),
-        skull.cortex_mm * 0.7,
+        skull.cortex_mm * generator(subject.seed, "spine").uniform(0.5, 1.3),
     )
     to_bone = torch.minimum(torch.minimum(jaw.outer, skull.outer), other.outer)
     density = _soft_tissue(subject, scanner, probe, to_bone)
