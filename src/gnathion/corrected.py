@@ -9,6 +9,7 @@ from gnathion.condyle.joints import Joint
 from gnathion.condyle.measure import asymmetry, measure_condyle
 from gnathion.condyle.tissues import JointTissues
 from gnathion.core.condyle import ThicknessMethod
+from gnathion.core.cores import thread_pool
 from gnathion.core.errors import LabelError
 from gnathion.core.findings import Finding
 from gnathion.core.labels import CONDYLE_NAMES, CORTEX, MARROW, SIDES
@@ -48,11 +49,16 @@ def measure(
         raise LabelError("there is nothing to measure. Give labels of the teeth, of the condyles or of both.")
     source = as_scan(scan, series=series, spacing=spacing, orientation=orientation)
     volume, given = source.volume, {"teeth": teeth, "pulp": pulp, "condyles": condyles}
-    maps = {name: _on_scan(labels, name, volume) for name, labels in given.items() if labels is not None}
-    dentition = (
-        from_labels(volume, maps["teeth"], maps.get("pulp")) if "teeth" in maps else Dentition({}, {}, [])
-    )
-    joints = _joints(volume, maps["condyles"], thickness_method) if "condyles" in maps else []
+    with thread_pool() as pool:
+        reading = {
+            name: pool.submit(_on_scan, it, name, volume) for name, it in given.items() if it is not None
+        }
+        maps = {name: job.result() for name, job in reading.items()}
+        measuring = pool.submit(_joints, volume, maps.get("condyles"), thickness_method)
+        dentition = Dentition({}, {}, [])
+        if "teeth" in maps:
+            dentition = from_labels(volume, maps["teeth"], maps.get("pulp"), pool.map)
+        joints = measuring.result()
     measured = {joint.condyle.side: joint.condyle for joint in joints if joint.condyle}
     return Analysis(
         scan=ScanInfo.of(source),
@@ -94,7 +100,9 @@ def _on_scan(given: Labels, name: str, scan: Volume) -> Volume:
     return moved
 
 
-def _joints(scan: Volume, labels: Volume, method: ThicknessMethod) -> list[Joint]:
+def _joints(scan: Volume, labels: Volume | None, method: ThicknessMethod) -> list[Joint]:
+    if labels is None:
+        return []
     values, joints = values_in(labels.data), []
     for side in SIDES:
         if values & {CORTEX[side], MARROW[side]}:

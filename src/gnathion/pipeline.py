@@ -11,7 +11,7 @@ from gnathion.analysis import Analysis
 from gnathion.condyle.joints import condyle_labels, find_joint
 from gnathion.condyle.measure import asymmetry
 from gnathion.core.condyle import ThicknessMethod
-from gnathion.core.cores import usable_cores
+from gnathion.core.cores import thread_pool
 from gnathion.core.errors import GnathionError, ScanError
 from gnathion.core.labels import MANDIBLE, SIDES
 from gnathion.core.regions import paint
@@ -34,7 +34,6 @@ LATER_STAGES: dict[Part | None, tuple[Stage, ...]] = {
     "teeth": ("detect", "refine"),
     "condyles": ("condyle",),
 }
-MOST_THREADS = 4  # for the work between the networks, which the interpreter's lock limits
 
 
 def analyze(
@@ -63,8 +62,7 @@ def analyze(
     source = as_scan(scan, series=series, spacing=spacing, orientation=orientation)
     volume = source.volume
     progress("Finding the jaws")
-    pool = ThreadPoolExecutor(min(threads or usable_cores(), MOST_THREADS))
-    try:
+    with thread_pool(threads) as pool:
         locate = nets["locate"]
         for stage in LATER_STAGES[only]:  # compiled meanwhile; an error comes up again on first use
             pool.submit(nets.__getitem__, stage)
@@ -107,8 +105,6 @@ def analyze(
             mandible=mandible.result(),
             source=source,
         )
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _teeth(

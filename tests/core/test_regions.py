@@ -1,6 +1,8 @@
+from itertools import permutations
+
 import numpy as np
 import pytest
-from scipy import special
+from scipy import ndimage, special
 from scipy.spatial.transform import Rotation
 
 from gnathion.core import regions
@@ -58,3 +60,13 @@ def test_pieces_and_cavities():
     assert regions.filled(mask).sum() == 127
     assert regions.bounds(mask, margin=2) == (slice(0, 12), slice(0, 7), slice(0, 7))
     assert regions.bounds(mask[10:]) is None
+
+
+@pytest.mark.parametrize("axes", list(permutations(range(3))))
+def test_label_boxes_are_those_of_scipy_in_any_memory_order(axes):
+    labels = np.zeros((9, 14, 11), np.uint8)
+    labels[2:5, 3:9, 6:8], labels[4:7, 12, 2:10] = 7, 3
+    labels = labels.transpose(axes)[::-1]
+    boxes = ndimage.find_objects(labels)
+    assert regions.label_boxes(labels) == {3: boxes[2], 7: boxes[6]}
+    assert regions.label_boxes(labels * 0) == {}

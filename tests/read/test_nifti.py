@@ -9,6 +9,15 @@ from gnathion.core.volume import Volume
 from gnathion.read import read_scan
 
 
+@pytest.mark.parametrize("name", ["a.nii", "a.nii.gz"])
+def test_voxels_come_whole_across_parts_and_empty_chunks(name, tmp_path, monkeypatch):
+    monkeypatch.setattr("gnathion.read.raw.PART_BYTES", 301)
+    monkeypatch.setattr("gnathion.read.raw.CHUNK_BYTES", 64)
+    truth = noise()
+    truth.data[..., 1:3] = 0
+    assert_same_volume(read_scan(saved(nifti(truth), tmp_path / name)).volume, truth)
+
+
 def test_a_skewed_matrix_is_kept(tmp_path):
     truth = noise(axes=exports.OBLIQUE + 0.01 * np.eye(3, k=1))
     image = nifti(truth)

@@ -114,8 +114,8 @@ def _volumes(tissues: JointTissues, process: Process, plane: Plane | None) -> Vo
         return None
     grid = tissues.cortex.grid
     box = grid.box(process.mesh.vertices, margin=2)
-    cortex, marrow = process.tissues.cortex.crop(box), process.tissues.marrow.crop(box)
-    bone = cortex.data + marrow.data
+    inside = process.tissues.crop(box)
+    cortex, marrow, bone = inside.cortex, inside.marrow, inside.bone.data
     # A voxel counts as the label maps have it, save that one near a tie is shared.
     share = ramp(bone - 0.5, 0.4)
     if plane is not process.plane:

@@ -18,7 +18,8 @@ HALF_TRUSTED_MM = 0.6  # at this uncertainty the network and the fit count alike
 def redrawn(tissues: JointTissues, mesh: Mesh, fit: CortexFit) -> JointTissues:
     """Each voxel follows the nearest vertex of the tissues' `mesh`, and stays where that one has no fit."""
     box = tissues.cortex.grid.box(mesh.vertices, margin=REACH_VOXELS)
-    bone = tissues.bone.crop(box)
+    inside = tissues.crop(box)
+    bone = inside.bone
     near = ndimage.maximum_filter(bone.data > 0.5, 2 * REACH_VOXELS + 1)
     vertex = _nearest_vertices(bone, mesh)[near]
     offsets = bone.grid.to_world(np.argwhere(near)) - mesh.vertices[vertex]
@@ -27,7 +28,7 @@ def redrawn(tissues: JointTissues, mesh: Mesh, fit: CortexFit) -> JointTissues:
     cortex = fit.thickness
     known = np.isin(cortex.status, (MEASURED, NO_CORTEX)) & np.isfinite(fit.edge_mm)
     trust = np.where(known, 1 / (1 + (cortex.uncertainty_mm / HALF_TRUSTED_MM) ** 4), 0)[vertex]
-    whole, marrow_share = bone.data[near], tissues.marrow_share.data[box][near]
+    whole, marrow_share = bone.data[near], inside.marrow_share.data[near]
     whole += trust * (ramp(depth_mm, RAMP_MM) - whole)
     marrow_share += trust * (ramp(depth_mm - np.nan_to_num(cortex.mm)[vertex], RAMP_MM) - marrow_share)
 

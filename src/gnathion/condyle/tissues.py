@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from gnathion.core.errors import LabelError
-from gnathion.core.grid import Grid
+from gnathion.core.grid import WHOLE, Box, Grid
 from gnathion.core.labels import CORTEX, MARROW, Side
 from gnathion.core.regions import bounds
 from gnathion.core.resample import resample
@@ -34,8 +35,8 @@ class JointTissues:
     def from_labels(cls, labels: Volume, side: Side) -> JointTissues:
         """Take one side from a label map that has the values of condyles.nii.gz, on any grid."""
         values = CORTEX[side], MARROW[side]
-        bone = (labels.data == values[0]) | (labels.data == values[1])
-        if (box := bounds(bone)) is None:
+        labels = labels.crop(bounds(labels.data, margin=1) or WHOLE)
+        if (box := bounds((labels.data == values[0]) | (labels.data == values[1]))) is None:
             raise LabelError(f"no voxel has the {side} condyle's values, {values[0]} and {values[1]}.")
         held = labels.grid.crop(box)
         corners, extent_mm = held.corners_mm, max(np.subtract(held.shape, 1) * held.spacing_mm)
@@ -49,7 +50,11 @@ class JointTissues:
         cortex, marrow = (resample(near.with_data(near.data == value), grid) for value in values)
         return cls(side, cortex, marrow)
 
-    @property
+    def crop(self, box: Box) -> JointTissues:
+        """Cortex and marrow in part of the grid."""
+        return JointTissues(self.side, self.cortex.crop(box), self.marrow.crop(box))
+
+    @cached_property
     def bone(self) -> Volume:
         return self.cortex.with_data(self.cortex.data + self.marrow.data)
 

@@ -25,15 +25,32 @@ def softmax(logits: np.ndarray) -> np.ndarray:
 
 
 def bounds(mask: np.ndarray, margin: int = 0) -> Box | None:
-    """The box that holds a mask and `margin` more voxels, or None for an empty one."""
-    flat = np.asarray(mask.any(axis=2))
-    spans = [np.flatnonzero(line) for line in (flat.any(axis=1), flat.any(axis=0), mask.any(axis=(0, 1)))]
-    if not len(spans[0]):
+    """The box that holds a mask or all labels, and `margin` more voxels; None if there are none."""
+    if memory_order(mask) == "F":
+        box = bounds(mask.T, margin)
+        return box and box[::-1]
+    planes = np.flatnonzero(mask.max(axis=(1, 2), initial=0))
+    if not len(planes):
         return None
+    flat = mask[planes[0] : planes[-1] + 1].max(axis=0)
+    spans = planes, np.flatnonzero(flat.max(axis=1)), np.flatnonzero(flat.max(axis=0))
     return tuple(
         slice(max(int(span[0]) - margin, 0), min(int(span[-1]) + 1 + margin, n))
         for span, n in zip(spans, mask.shape, strict=True)
     )
+
+
+def label_boxes(labels: np.ndarray) -> dict[int, Box]:
+    """The box around each value other than 0, in the order of the values."""
+    if memory_order(labels) == "F":
+        return {value: box[::-1] for value, box in label_boxes(labels.T).items()}
+    if (held := bounds(labels)) is None:
+        return {}
+    return {
+        value: tuple(slice(a.start + b.start, a.start + b.stop) for a, b in zip(held, box, strict=True))
+        for value, box in enumerate(ndimage.find_objects(labels[held]), 1)
+        if box
+    }
 
 
 def large_pieces(mask: np.ndarray, *, share: float = 1.0, least: float = 0.0) -> np.ndarray:

@@ -29,6 +29,11 @@ class Tooth:
         return labels.tooth_name(self.fdi)
 
     @property
+    def upper(self) -> bool:
+        """By its number, or for an unnumbered tooth by where its crown points."""
+        return self.long_axis[2] < 0 if self.fdi in labels.UNNUMBERED_TEETH else labels.is_upper(self.fdi)
+
+    @property
     def universal(self) -> str | None:
         return labels.universal_name(self.fdi)
 

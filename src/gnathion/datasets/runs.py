@@ -1,21 +1,25 @@
 """Label maps are mostly long runs of one value, so work per run is far cheaper than work per voxel."""
 
 from collections.abc import Mapping
+from functools import reduce
 
 import numpy as np
 
 from gnathion.core.volume import memory_order
 
+BLOCK_VOXELS = 1 << 18  # stays in the cache
+
 
 def runs(*arrays: np.ndarray) -> tuple[list[np.ndarray], np.ndarray]:
     """Each array's value on the runs along which none of them changes, and the runs' lengths."""
     flat = [data.ravel(memory_order(arrays[0])) for data in arrays]
-    changes = np.zeros(flat[0].size, bool)
-    changes[:1] = True
-    for data in flat:
-        changes[1:] |= data[1:] != data[:-1]
-    starts = np.flatnonzero(changes)
-    return [data[starts] for data in flat], np.diff(starts, append=changes.size)
+    size, found = flat[0].size, [np.arange(min(flat[0].size, 1))]
+    for start in range(0, size, BLOCK_VOXELS):
+        blocks = [data[start : start + BLOCK_VOXELS + 1] for data in flat]
+        changes = reduce(np.logical_or, (block[1:] != block[:-1] for block in blocks))
+        found.append(np.flatnonzero(changes) + (start + 1))
+    starts = np.concatenate(found)
+    return [data[starts] for data in flat], np.diff(starts, append=size)
 
 
 def values_in(data: np.ndarray) -> set[int]:

@@ -1,4 +1,4 @@
-"""Decoding on all cores. The codecs release the interpreter lock, so threads do."""
+"""Reading and decoding on all cores. Files and codecs release the interpreter lock, so threads do."""
 
 from collections import deque
 from collections.abc import Callable, Iterable

@@ -4,18 +4,20 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from math import prod
 from typing import Any, BinaryIO, Literal, cast
 
 import numpy as np
 from isal import igzip, isal_zlib
 
+from gnathion.read.cores import on_all_cores
 from gnathion.read.faults import EXPORT_AGAIN, Fault
 from gnathion.read.files import File
 from gnathion.read.limits import check_voxels, format_shape
 
 Packing = Literal["raw", "gzip", "zlib"]
-CHUNK_BYTES = 1 << 20
+CHUNK_BYTES, PART_BYTES = 1 << 20, 1 << 25
 MAX_HEADER_BYTES = 1 << 22
 MAX_DEFLATE_RATIO = 1032
 
@@ -47,14 +49,22 @@ class Block:
 
     def read(self) -> np.ndarray:
         """The voxels in C order, so with the axes of `shape` reversed."""
-        values = np.empty(self.shape[::-1], self.dtype.newbyteorder("="))
-        with unpacked(self.file, self.packing, self.start) as stream:
-            for _ in range(self.skip // CHUNK_BYTES):
-                stream.read(CHUNK_BYTES)
-            stream.read(self.skip % CHUNK_BYTES)
-            fill(values, stream)
-            stream.read(1)  # reaches the checksum of a packed stream
+        values = np.zeros(self.shape[::-1], self.dtype.newbyteorder("="))
+        if self.packing == "raw" and not self.file.archive:
+            on_all_cores(partial(self._read_part, _bytes_of(values)), range(0, values.nbytes, PART_BYTES))
+        else:
+            with unpacked(self.file, self.packing, self.start) as stream:
+                for _ in range(self.skip // CHUNK_BYTES):
+                    stream.read(CHUNK_BYTES)
+                stream.read(self.skip % CHUNK_BYTES)
+                fill_zeros(values, stream)
+                stream.read(1)  # reaches the checksum
         return values if self.dtype.isnative else values.byteswap(inplace=True)
+
+    def _read_part(self, everything: np.ndarray, offset: int) -> None:
+        with self.file.open() as stream:
+            stream.seek(self.start + self.skip + offset)
+            fill(everything[offset : offset + PART_BYTES], stream)
 
 
 @contextmanager
@@ -68,14 +78,28 @@ def unpacked(file: File, packing: Packing, start: int = 0) -> Iterator[BinaryIO]
                 yield cast(BinaryIO, inner)
 
 
+def _bytes_of(values: np.ndarray) -> np.ndarray:
+    return values.reshape(-1).view(np.uint8)
+
+
 def fill(values: np.ndarray, stream: BinaryIO) -> None:
     """Read straight into a C-ordered array, in chunks, since packed streams copy what they are asked for."""
-    rest = values.reshape(-1).view(np.uint8).data
+    rest = _bytes_of(values).data
     while rest:
         count = cast(io.RawIOBase, stream).readinto(rest[:CHUNK_BYTES])
         if not count:
             raise EOFError
         rest = rest[count:]
+
+
+def fill_zeros(zeros: np.ndarray, stream: BinaryIO) -> None:
+    """As `fill`, but chunks that stay 0 are not touched, so the empty part of a label map takes no memory."""
+    everything, scratch = _bytes_of(zeros), np.empty(CHUNK_BYTES, np.uint8)
+    for start in range(0, len(everything), CHUNK_BYTES):
+        chunk = everything[start : start + CHUNK_BYTES]
+        fill(stored := scratch[: len(chunk)], stream)
+        if stored.max():
+            chunk[:] = stored
 
 
 def header_lines(stream: BinaryIO) -> Iterator[str]:

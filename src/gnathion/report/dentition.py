@@ -62,8 +62,7 @@ def show_dentition(results: Results, window: Window | None, pool: Executor) -> D
 
 
 def _jaw(tooth: Tooth) -> str:
-    upper = tooth.long_axis[2] < 0 if tooth.fdi in labels.UNNUMBERED_TEETH else labels.is_upper(tooth.fdi)
-    return "upper" if upper else "lower"
+    return "upper" if tooth.upper else "lower"
 
 
 def _show_tooth(results: Results, tooth: Tooth, arch: Arch | None, window: Window | None) -> ToothView:

@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 from scipy import ndimage
 
-from gnathion.core import labels
 from gnathion.core.tooth import Tooth
 from gnathion.core.volume import Volume
 from gnathion.report.arch import STEP_MM, Arch
@@ -106,8 +105,7 @@ def _silhouette(frame: Frame, tooth: Tooth, points: np.ndarray, faces: np.ndarra
     shadow = np.zeros(rows * columns, np.float32)
     shadow[rasterise(index - corner, faces, (rows, columns))[0]] = 1
     path = trace(ndimage.gaussian_filter(shadow.reshape(rows, columns), 0.7), corner=corner[1:])
-    upper = labels.is_upper(tooth.fdi) if tooth.fdi in labels.PERMANENT_TEETH else tooth.long_axis[2] < 0
     gap = 2.8 / frame.pixel_mm
-    row = index[:, 1].min() - gap if upper else index[:, 1].max() + gap
+    row = index[:, 1].min() - gap if tooth.upper else index[:, 1].max() + gap
     label_at = (index[:, 2].mean() / frame.shape[1], row / frame.shape[0])
     return Outline("tooth", tooth_colour(tooth.fdi), path, tooth.fdi, label_at)

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from scipy import ndimage
 
 from gnathion.core.errors import LabelError
 from gnathion.core.findings import Finding
+from gnathion.core.grid import WHOLE, Box
 from gnathion.core.labels import UNNUMBERED_TEETH
-from gnathion.core.regions import blank_labels, filled, large_pieces, paint
+from gnathion.core.regions import blank_labels, bounds, filled, label_boxes, large_pieces, paint
 from gnathion.core.tooth import Tooth
 from gnathion.core.volume import Volume
 from gnathion.teeth.detect import Candidate
@@ -58,7 +60,8 @@ def from_outlines(
         paint(maps["pulp"], outline.pulp, fdi)
     findings = remarks_on(teeth) + (coarse if teeth else [])
     findings += [doubt_of(fdi) for fdi in teeth if placed[fdi][0].doubtful]
-    for candidate in sorted(set(candidates) - {o.candidate for o in outlines}, key=candidates.index):
+    outlined = {outline.candidate for outline in outlines}
+    for candidate in (candidate for candidate in candidates if candidate not in outlined):
         if np.mean(maps["teeth"].sample(candidate.points_mm, order=0, outside=0) > 0) < 0.5:
             findings.append(rejection_of(candidate))
     if left_out:
@@ -67,29 +70,36 @@ def from_outlines(
     return Dentition(teeth, maps, findings)
 
 
-def from_labels(scan: Volume, labels: Volume, pulps: Volume | None) -> Dentition:
-    """Measure label maps on the scan's grid. A tooth in several pieces is measured by its largest."""
-    teeth, findings = {}, []
-    for fdi, tight in enumerate(ndimage.find_objects(labels.data), 1):
-        if tight is None:
-            continue
-        box = tuple(slice(max(side.start - 3, 0), side.stop + 3) for side in tight)
-        near = labels.crop(box)
-        pulp = near.with_data(pulps.data[box] == fdi) if pulps else None
-        drawn = (near.data == fdi) | (pulp.data if pulp else False)
-        mask = large_pieces(drawn)
-        if (share := mask.sum() / drawn.sum()) < LEAST_WHOLE:
-            text = f"Tooth {fdi} is labelled in pieces. Only the largest, {share:.0%} of them, was measured."
-            findings.append(Finding("tooth_in_pieces", text, "warning", fdi))
-        if (span_mm := (np.ptp(np.argwhere(mask), axis=0) * near.grid.spacing_mm).max()) > LONGEST_MM:
-            raise LabelError(
-                f"the label {fdi} spans {span_mm:.0f} mm, more than any tooth. Use it for one tooth."
-            )
-        mask = filled(mask)
-        smooth = ndimage.gaussian_filter(mask.astype(np.float32), SMOOTHING_VOXELS)
-        tooth = np.where(mask, np.maximum(smooth, 0.51), np.minimum(smooth, 0.49))
-        teeth[fdi] = measure_tooth(scan, fdi, near.with_data(tooth), pulp)
-    return Dentition(teeth, {}, remarks_on(teeth) + _coarseness(scan, "The teeth's measurements") + findings)
+def from_labels(scan: Volume, labels: Volume, pulps: Volume | None, each: Callable = map) -> Dentition:
+    """Measure label maps on the scan's grid. `each` maps a function over the teeth."""
+    boxes = label_boxes(labels.data)
+    measured = list(each(partial(_measure_label, scan, labels, pulps), boxes, boxes.values()))
+    teeth = {tooth.fdi: tooth for tooth, _ in measured}
+    pieces = [finding for _, findings in measured for finding in findings]
+    return Dentition(teeth, {}, remarks_on(teeth) + _coarseness(scan, "The teeth's measurements") + pieces)
+
+
+def _measure_label(
+    scan: Volume, labels: Volume, pulps: Volume | None, fdi: int, tight: Box
+) -> tuple[Tooth, list[Finding]]:
+    """A tooth in several pieces is measured by its largest."""
+    box = tuple(slice(max(side.start - 3, 0), side.stop + 3) for side in tight)
+    near, findings = labels.crop(box), []
+    pulp = near.with_data(pulps.data[box] == fdi) if pulps else None
+    drawn = np.ascontiguousarray((near.data == fdi) | (pulp.data if pulp else False))
+    mask = large_pieces(drawn)
+    if (share := np.count_nonzero(mask) / np.count_nonzero(drawn)) < LEAST_WHOLE:
+        text = f"Tooth {fdi} is labelled in pieces. Only the largest, {share:.0%} of them, was measured."
+        findings.append(Finding("tooth_in_pieces", text, "warning", fdi))
+    held = near.grid.crop(bounds(mask) or WHOLE)
+    if (span_mm := max(np.subtract(held.shape, 1) * held.spacing_mm)) > LONGEST_MM:
+        raise LabelError(
+            f"the label {fdi} spans {span_mm:.0f} mm, more than any tooth. Use it for one tooth."
+        )
+    mask = filled(mask)
+    smooth = ndimage.gaussian_filter(mask, SMOOTHING_VOXELS, output=np.float32)
+    tooth = np.where(mask, np.maximum(smooth, 0.51), np.minimum(smooth, 0.49))
+    return measure_tooth(scan, fdi, near.with_data(tooth), pulp), findings
 
 
 def _coarseness(scan: Volume, rough: str) -> list[Finding]:

@@ -4,14 +4,16 @@ from contextlib import nullcontext
 from pathlib import Path
 
 import numpy as np
-from isal import igzip
 from nibabel.nifti1 import Nifti1Header
 
-from gnathion.core.grid import Grid
+from gnathion.core.grid import Grid, affine_of
 from gnathion.core.volume import Volume
-from gnathion.write.voxels import gzipped, read_voxels, write_voxels
+from gnathion.read.files import File
+from gnathion.read.geometry import RAS_TO_LPS
+from gnathion.read.raw import fill_zeros, unpacked
+from gnathion.write.voxels import gzipped, write_voxels
 
-LPS_TO_RAS = np.diag([-1.0, -1.0, 1.0, 1.0])
+LPS_TO_RAS = affine_of(RAS_TO_LPS)  # its own inverse
 QFORM_TOLERANCE_MM = 0.05
 
 
@@ -25,12 +27,13 @@ def write_nifti(volume: Volume, path: str | Path, *, description: str = "") -> N
 
 def load_nifti(path: Path) -> Volume:
     """Read back a `.nii.gz` that `write_nifti` wrote. Other people's files go through `gnathion.read`."""
-    with igzip.open(path) as stream:
+    with unpacked(File(path), "gzip") as stream:
         header = Nifti1Header.from_fileobj(stream, check=False)
         if header["magic"] != b"n+1" or not header["sform_code"]:
             raise ValueError("it is not NIfTI with an sform")
         stream.seek(header.get_data_offset())
-        data = read_voxels(stream, header.get_data_shape(), header.get_data_dtype())
+        data = np.zeros(header.get_data_shape(), header.get_data_dtype(), order="F")
+        fill_zeros(data.T, stream)
         if stream.read(1):  # reaching the end also checks the CRC
             raise ValueError("it is longer than its header says")
     return Volume(data, LPS_TO_RAS @ header.get_sform())

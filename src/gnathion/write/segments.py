@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from pydicom.sr.codedict import codes
 from pydicom.sr.coding import Code
-from scipy import ndimage
 
 from gnathion.core import labels
 from gnathion.core.grid import Box
+from gnathion.core.regions import label_boxes
 from gnathion.report import colours
 
 PRIVATE_SCHEME = "99GNATHION"
@@ -61,17 +61,4 @@ def describe(map_name: str, value: int) -> Segment:
 
 def find_segments(map_name: str, data: np.ndarray) -> list[tuple[Segment, Box]]:
     """The segments that a label map holds, in the order of their values, each with its bounding box."""
-    plan, heights = data.max(axis=2), data.max(axis=(0, 1))
-    spans = [np.flatnonzero(line) for line in (plan.max(axis=1), plan.max(axis=0), heights)]
-    if not spans[0].size:
-        return []
-    occupied = data[tuple(slice(span[0], span[-1] + 1) for span in spans)]
-    starts = [int(span[0]) for span in spans]
-    return [
-        (
-            describe(map_name, value),
-            tuple(slice(a + part.start, a + part.stop) for a, part in zip(starts, box[::-1], strict=True)),
-        )
-        for value, box in enumerate(ndimage.find_objects(occupied.T), 1)
-        if box is not None
-    ]
+    return [(describe(map_name, value), box) for value, box in label_boxes(data).items()]
