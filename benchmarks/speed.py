@@ -4,8 +4,7 @@
 
 headline  `gnathion analyze`, start to exit, from NIfTI and from DICOM, and the baseline (needs torch)
 stages    each stage by itself, beside its floor
-sizes     the command and the API on a 5 cm field, the usual scan, and ten times the voxels
-commands  the other commands
+sizes     each command and its Python call on a 5 cm field, the usual scan, and ten times the voxels
 report    opening the usual scan's report (needs the `test` extra, and chromium on PATH)
 real      the demo, and the real scans of --data (default: $GNATHION_DATA)
 
@@ -19,7 +18,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from functools import partial
+from itertools import starmap
 from pathlib import Path
 
 import numpy as np
@@ -34,7 +35,7 @@ from gnathion.write.nifti import write_nifti
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-PARTS = ("headline", "stages", "sizes", "commands", "report", "real")
+PARTS = ("headline", "stages", "sizes", "report", "real")
 FIELD_MM = (150, 150, 120)
 SIZES = {
     "5 cm field": ((22, -18, -8), (50, 50, 50), 0.15),
@@ -102,36 +103,38 @@ def stages(bench):
     subprocess.run([sys.executable, script, bench.scan("usual"), bench.folder / "stages"], check=True)
 
 
+def jobs(scan, result, out):
+    """Each command's arguments, and the Python call that does its work without writing."""
+    teeth, condyles = (str(result / f"{name}.nii.gz") for name in ("teeth", "condyles"))
+    scan, result, joints = str(scan), str(result), (result / "joints").exists()
+    labels = {"teeth": teeth} | ({"condyles": condyles} if joints else {})
+    yield ("analyze", scan, "-o", out), f"import analyze; analyze({scan!r})"
+    yield ("info", scan), None
+    yield ("convert", scan, out / "scan.nii.gz"), f"import read_scan; read_scan({scan!r})"
+    options = (f"--{name}={path}" for name, path in labels.items())
+    yield ("measure", scan, *options, "-o", out), f"import measure; measure({scan!r}, **{labels})"
+    if joints:
+        call = f"import compare, load; compare.compare(load({result!r}), load({result!r}))"
+        yield ("compare", result, result, "-o", out), call
+    yield ("evaluate", teeth, teeth, "-o", out), f"import evaluate; evaluate.evaluate_files(*[{teeth!r}] * 2)"
+
+
 def sizes(bench):
-    def cells(name):
-        scan = bench.scan(name)
-        api = bench.python("-c", f"import gnathion; gnathion.analyze({str(scan)!r})")
-        return row(name, show(scan.stat().st_size / 1e9), *map(show, (*bench.analyze(scan), *api)))
+    runs = defaultdict(dict)
+    for name in SIZES:
+        scan, result = bench.scan(name), bench.folder / f"{name} result"
+        bench.command("analyze", scan, "-o", result, "--overwrite")
+        for line, call in jobs(scan, result, bench.out):
+            runs[line[0]][name] = bench.command(*line)
+            if call:
+                runs[f"{line[0]}, from Python"][name] = bench.python("-c", f"from gnathion {call}")
 
-    table("By size", "Scan|Volume, GB|Command, s|Peak GB|API without saving, s|Peak GB", map(cells, SIZES))
+    def cells(job, by_size):
+        times = ("{:.1f} ({:.1f})".format(*by_size[name]) if name in by_size else "–" for name in SIZES)
+        return row(job, *times, show(by_size["ten times the voxels"][0] / by_size["usual"][0], 1))
 
-
-def commands(bench):
-    def cells(name):
-        scan, first = bench.scan(name), bench.folder / f"{name} result"
-        subprocess.run(
-            [sys.executable, "-m", "gnathion", "analyze", scan, "-o", first], capture_output=True, check=True
-        )
-        joints = (first / "joints").exists()
-        labels = ["--teeth", first / "teeth.nii.gz", *["--condyles", first / "condyles.nii.gz"] * joints]
-        lines = (
-            ("info", scan),
-            ("convert", scan, bench.out / "scan.nii.gz"),
-            ("measure", scan, *labels, "-o", bench.out),
-            ("compare", first, first, "-o", bench.out) if joints else None,
-            ("evaluate", first / "teeth.nii.gz", first / "teeth.nii.gz", "-o", bench.out),
-        )
-        return row(
-            name, *("{:.2f} ({:.2f})".format(*bench.command(*line)) if line else "–" for line in lines)
-        )
-
-    title = f"Other commands, seconds (peak GB). `gnathion --help`: {bench.command('--help')[0]:.2f} s"
-    table(title, "Scan|info|convert|measure|compare|evaluate", map(cells, SIZES))
+    title = f"By size, seconds (peak GB). `gnathion --help`: {bench.command('--help')[0]:.2f} s"
+    table(title, f"Job|{'|'.join(SIZES)}|Ratio of the last two", starmap(cells, runs.items()))
 
 
 def report(bench):

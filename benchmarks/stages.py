@@ -2,7 +2,7 @@
 
     python benchmarks/stages.py SCAN OUT
 
-A floor is the stage's arithmetic over the machine's rate in a large matrix product, plus the bytes that it
+A floor is the stage's arithmetic over the machine's rate in large convolutions, plus the bytes that it
 must touch over the rate of a memory copy. In use the stages overlap, so their sum exceeds the whole.
 """
 
@@ -25,6 +25,14 @@ def timed(name):
     start = time.perf_counter()
     yield
     seconds[name] += time.perf_counter() - start
+
+
+class Counted(dict):
+    """Stands in for `Networks`."""
+
+    def __init__(self, networks, model):
+        super().__init__(networks)
+        self.model = model
 
 
 def counting(network):
@@ -51,8 +59,20 @@ def rates():
     """FLOP/s and bytes/s."""
     import numpy as np
 
-    matrix, (source, target) = np.ones((2000, 2000), np.float32), np.ones((2, 1 << 28), np.uint8)
-    works = {2 * 2000**3: lambda: matrix @ matrix, source.size: lambda: np.copyto(target, source)}
+    from gnathion.inference.on_cpu import openvino
+
+    ops, width, side, layers = openvino.opset13, 64, 48, 8
+    features = first = ops.parameter([1, width, side, side, side], np.float32)
+    for _ in range(layers):
+        kernel = np.full((width, width, 3, 3, 3), 1 / 27 / width, np.float32)
+        features = ops.convolution(features, kernel, *[[1, 1, 1]] * 4)
+    model = openvino.Model([features], [first])
+    compiled = openvino.compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    image, (source, target) = np.ones(first.shape, np.float32), np.ones((2, 1 << 28), np.uint8)
+    works = {
+        layers * 2 * 27 * width**2 * side**3: lambda: compiled(image),
+        source.size: lambda: np.copyto(target, source),
+    }
     return [amount / min(repeat(work, number=1, repeat=5)) for amount, work in works.items()]
 
 
@@ -64,8 +84,8 @@ def run(path, out):
         from gnathion.inference.model_folder import ModelFolder
         from gnathion.inference.networks import Networks
     with timed("compile"):
-        nets = Networks(ModelFolder.open())
-        nets._ready = {stage: counting(nets[stage]) for stage in STAGES}
+        shipped = Networks(ModelFolder.open())
+        nets = Counted({stage: counting(shipped[stage]) for stage in STAGES}, model=shipped.model)
     with timed("read"):
         scan = gnathion.read_scan(path)
     volume = scan.volume
@@ -93,7 +113,7 @@ def run(path, out):
     maps = analysis.label_maps.values()
     bytes_touched.update(read=volume.data.nbytes, locate=volume.data.nbytes, bones=volume.data.size)
     bytes_touched["write"] = sum(labels.data.nbytes for labels in maps)
-    return {stage: nets[stage] for stage in STAGES}
+    return nets
 
 
 def main():

@@ -65,7 +65,8 @@ def _tilted(jaws, axis):
 
 
 def _noisy(jaws):
-    scan = resample(jaws.scan, jaws.scan.grid.coarser(2))
+    pairs = jaws.scan.affine @ affine_of(2 * np.eye(3), (0.5, 0.5, 0.5))
+    scan = resample(jaws.scan, Grid(tuple(n // 2 for n in jaws.scan.data.shape), pairs))
     noise = np.random.default_rng(0).standard_normal(scan.data.shape, np.float32)
     return replace(jaws, scan=scan.with_data(scan.data + 10 * noise))  # about 10% of dentine's contrast
 

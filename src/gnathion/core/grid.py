@@ -85,11 +85,6 @@ class Grid:
         within = affine_of(np.diag([r.step for r in ranges]), [r.start for r in ranges])
         return Grid(tuple(len(r) for r in ranges), self.affine @ within)
 
-    def coarser(self, factor: int) -> Grid:
-        """The grid whose voxels are blocks of `factor`³ of this one's."""
-        within = affine_of(np.eye(3) * factor, np.full(3, (factor - 1) / 2))
-        return Grid(tuple(n // factor for n in self.shape), self.affine @ within)
-
     def matches(self, other: Grid, *, tolerance_mm: float = 0.02) -> bool:
         """Whether both grids have the same voxels in the same order."""
         return self.shape == other.shape and np.allclose(

@@ -17,7 +17,7 @@ from gnathion.datasets.runs import relabel, values_in
 from gnathion.datasets.schemes import DENTITION
 from gnathion.simulate.anatomy.solids import shift, stretch, turn
 from gnathion.training.recipes import Recipe
-from gnathion.training.views import View
+from gnathion.training.views import DECOY_OVERLAP, View
 
 TAUGHT_BY: dict[Stage, str] = {
     "locate": "jaws or teeth",
@@ -145,7 +145,7 @@ def _decoy(rng: np.random.Generator, case: LabelledScan, aim: _Aim) -> _Aim:
     moves = rng.normal(0, DECOY_MOVE_MM, (DECOY_TRIES, 3))
     tried = rng.choice(points, 200) + moves[:, None]
     taken = sum(part.sample(tried, order=0, outside=1) > 0 for part in (teeth, case.ignore) if part)
-    free = np.flatnonzero(np.mean(taken, axis=1) < 0.03)
+    free = np.flatnonzero(np.mean(taken, axis=1) < DECOY_OVERLAP / 3)  # a sample, so with room to spare
     if not len(free):
         return aim
     move = moves[free[case.scan.sample(tried[free], order=0).mean(axis=1).argmax()]]

@@ -14,7 +14,7 @@ from gnathion.core.volume import Volume
 from gnathion.teeth.guidance import blobs, guidance
 from gnathion.training import targets
 from gnathion.training.recipes import Recipe
-from gnathion.training.views import View
+from gnathion.training.views import DECOY_OVERLAP, View
 
 Patch = dict[str, np.ndarray]
 POOL_VIEWS = 160
@@ -99,7 +99,8 @@ def _with_decoy(teeth: Volume, view: View) -> np.ndarray:
     decoy = np.zeros(teeth.data.shape, bool)
     decoy[*index.T] = True
     free = decoy & (teeth.data == 0)
-    return np.where(free, np.uint8(view.tooth), teeth.data) if free.sum() > 0.9 * decoy.sum() else teeth.data
+    clear = free.sum() > (1 - DECOY_OVERLAP) * decoy.sum()
+    return np.where(free, np.uint8(view.tooth), teeth.data) if clear else teeth.data
 
 
 def _box(rng: np.random.Generator, shape: tuple[int, ...], patch: tuple[int, ...]) -> Box:

@@ -7,6 +7,8 @@ import numpy as np
 from gnathion.core.labels import Side
 from gnathion.core.volume import Volume
 
+DECOY_OVERLAP = 0.1  # a decoy may share no more than this with real teeth
+
 
 @dataclass(frozen=True, eq=False)
 class View:
