@@ -25,7 +25,7 @@ def analyze(
     orientation: options.Orientation = None,
     overwrite: options.Overwrite = False,
 ) -> None:
-    """Number and measure the teeth, and map the cortex of the condyles."""
+    """Number and measure the teeth, and map the condyles' cortex."""
     from gnathion.read import read_scan
 
     def work(source: "Scan", progress: Progress) -> "Analysis":

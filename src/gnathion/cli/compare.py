@@ -18,7 +18,7 @@ def compare(
     out: Out,
     overwrite: Overwrite = False,
 ) -> None:
-    """Map the condyles' gain and loss of surface and cortex between two analysed visits."""
+    """Map the condyles' change between two analysed visits."""
     from gnathion.analysis import load
     from gnathion.compare import visits
     from gnathion.compare.saving import save_comparison

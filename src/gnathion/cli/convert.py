@@ -19,7 +19,7 @@ def convert(
     orientation: Orientation = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file if it exists.")] = False,
 ) -> None:
-    """Write a scan as NIfTI, on the same grid and with the same grey values."""
+    """Write a scan as NIfTI. Its grid and grey values stay the same."""
     if not out.name.lower().endswith((".nii", ".nii.gz")):
         raise typer.BadParameter("the name must end in .nii or .nii.gz.", param_hint="OUT")
     _check_free(out, overwrite)

@@ -54,7 +54,7 @@ def train(
     save_every: Annotated[float, Option(help="Seconds between checkpoints.")] = 120.0,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace networks trained here before.")] = False,
 ) -> None:
-    """Train or fine-tune the networks, on your labels or on simulated scans."""
+    """Train the networks, on your labels or on simulated scans."""
     chosen: dict[str, Any] = dict(locals())
     from gnathion import datasets
     from gnathion.training.settings import Settings

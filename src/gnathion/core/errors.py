@@ -25,4 +25,4 @@ class MissingExtraError(GnathionError):
     """A feature needs an optional part of the package."""
 
     def __init__(self, feature: str, extra: str) -> None:
-        super().__init__(f"{feature} needs the '{extra}' extra. In the checkout: pip install '.[{extra}]'")
+        super().__init__(f"{feature} needs the '{extra}' extra. Add it: pip install \"gnathion[{extra}]\"")
