@@ -188,8 +188,9 @@ def run_visits(options, number):
     spot, intact = inside[np.argmax(inside @ (0, -0.3, 1))], joint.subject
     joint.wear(spot, LOSS_MM)
     vertices = before.condyles[side].mesh.vertices
-    core = np.linalg.norm(vertices - joint.place(spot), axis=1) < 2
-    true_mm = np.nanmean(np.diff(depths_to([outer, joint.surfaces()[0]], vertices[core]), axis=0))
+    from_spot = np.linalg.norm(vertices - joint.place(spot), axis=1)
+    core, worn = from_spot < 2, from_spot < 6
+    true_mm = -np.diff(depths_to([outer, joint.surfaces()[0]], vertices[worn]), axis=0)[0]
     cells = []
     for subject in (intact, joint.subject):
         joint.subject = subject
@@ -204,8 +205,8 @@ def run_visits(options, number):
             cells += [change.registration.region, show(surface.detectable_mm)]
             cells += [f"{m.loss_area_mm2 + m.gain_area_mm2:.0f}" for m in (surface, change.thickness)]
         else:
-            found_mm = np.nanmean(surface.vertex_mm[core])
-            cells += [show(-true_mm), show(found_mm), show(surface.deepest_loss_mm)]
+            cells += [show(np.nanmean(mm)) for mm in (true_mm[core[worn]], surface.vertex_mm[core])]
+            cells += [show(np.nanmin(true_mm)), show(surface.deepest_loss_mm)]
     return row(number, *cells)
 
 
@@ -356,7 +357,7 @@ def report(options, pool):
         table(
             "Simulated visits in different poses: first unchanged, then with a planted loss, mm",
             "Joint|Matched on|Detectable|False surface change, mm²|False thickness change, mm²|"
-            "Planted|Recovered there|Deepest loss reported",
+            "Planted|Recovered there|Deepest planted|Deepest reported",
             visits(),
         )
     if shells:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gnathion.core.errors import ModelError
-from gnathion.core.stages import INPUTS, STAGES
+from gnathion.core.stages import INPUTS, OUTPUTS, SIDEWAYS, STAGES
 from gnathion.inference.model_folder import SHIPPED, Design, ModelFolder
 from gnathion.inference.networks import Network, Networks
 from gnathion.inference.on_cuda import compile_with_torch
@@ -36,6 +36,19 @@ def test_both_ways_cancels_a_bias_to_one_side():
     inputs = np.random.default_rng(0).random((3, 8, 4, 4), np.float32)
     lopsided = Network("refine", Design(0.3, [4], [1]), lambda x: x + np.linspace(-1, 1, 8)[:, None, None])
     assert lopsided.both_ways(inputs) == pytest.approx(inputs, abs=1e-6)
+
+
+def test_both_ways_keeps_coarse_votes_on_their_voxels_and_their_sides():
+    def forward(image):
+        """Every output is the grey value, but those that have a side are its slope towards the left."""
+        slope = np.gradient(image[0], axis=0)
+        return np.stack([slope if name in SIDEWAYS else image[0] for name in OUTPUTS["detect"]])[
+            :, ::2, ::2, ::2
+        ]
+
+    image = np.random.default_rng(0).random((1, 12, 4, 4), np.float32)
+    found = Network("detect", Design(0.6, [4], [1], output_stride=2), forward).both_ways(image)
+    assert found[:, 1:-1] == pytest.approx(forward(image)[:, 1:-1], abs=1e-6)
 
 
 def test_the_shipped_weights_are_small():

@@ -35,3 +35,4 @@ OUTPUTS: dict[Stage, tuple[str, ...]] = {
 # The channels of detect's output. Offsets count in OFFSET_MM.
 TOOTH, CENTROID, SKELETON, KIND, UPPER, LEFT = 0, slice(1, 4), slice(4, 7), slice(7, 16), 16, 17
 OFFSET_MM = 3.0
+SIDEWAYS = ("centroid x", "skeleton x", "left")  # outputs whose sign a mirror turns

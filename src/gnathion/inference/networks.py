@@ -11,7 +11,7 @@ import numpy as np
 from gnathion.core.errors import MissingExtraError, ModelError
 from gnathion.core.grey import normalise
 from gnathion.core.grid import WHOLE, Box
-from gnathion.core.stages import OUTPUTS, Stage
+from gnathion.core.stages import OUTPUTS, SIDEWAYS, Stage
 from gnathion.core.volume import Volume
 from gnathion.inference.model_folder import Design, ModelFolder
 
@@ -45,8 +45,13 @@ class Network:
         return total / weights
 
     def both_ways(self, inputs: np.ndarray) -> np.ndarray:
-        """The mean of the logits for an input and for its mirror image, if no output names a side."""
-        return (self(inputs) + self(inputs[:, ::-1].copy())[:, ::-1]) / 2
+        """The mean of the outputs for an input and for its mirror image. Not for locate."""
+        size = inputs.shape[1]
+        # Coarse outputs belong to the first voxel of each block, so the mirror is set off by the others.
+        mirrored = self(inputs[:, (size - self.design.output_stride - np.arange(size)).clip(min=0)])
+        mirrored[[name in SIDEWAYS for name in OUTPUTS[self.stage]]] *= -1
+        mirrored[:, ::-1] += self(inputs)
+        return mirrored[:, ::-1] / 2
 
 
 def _spans(length: int, tile: int) -> list[slice]:

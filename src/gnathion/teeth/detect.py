@@ -55,7 +55,7 @@ def _detect_in_box(scan: Volume, teeth_mm: np.ndarray, network: Network) -> tupl
     design = network.design
     grid = Grid.covering(teeth_mm, design.spacing_mm, margin_mm=MARGIN_MM, multiple=design.multiple)
     grey = resample(scan, grid, outside=np.nan)
-    logits = network(network.scaled(grey)[None])
+    logits = network.both_ways(network.scaled(grey)[None])
     voters = grey.crop((slice(None, None, design.output_stride),) * 3)
     inside = (logits[TOOTH] > 0) & np.isfinite(voters.data)
     return cluster(voters.grid.to_world(np.argwhere(inside)), logits[:, inside], voters.grid.voxel_mm3), grid
