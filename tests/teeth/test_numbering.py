@@ -56,6 +56,18 @@ def test_sides_come_from_the_geometry_in_a_field_with_no_midline(fdis):
 def test_a_closed_extraction_space():
     teeth = [*map(placed, (21, 22, 23)), placed(25, 24.5), placed(26, 32.5), placed(27, 41.7)]
     assert numbers(teeth) == [21, 22, 23, 25, 26, 27]
+    assert [found.fdi for found in number(teeth) if found.confidence < 0.9] == [25]
+
+
+def test_an_open_extraction_space_leaves_no_doubt():
+    assert min(found.confidence for found in number([*map(placed, (21, 22, 23, 25, 26, 27))])) > 0.9
+
+
+def test_a_buried_canine_keeps_its_number_far_from_its_place():
+    teeth = [placed(fdi) for fdi in UPPER_ARCH]
+    at = UPPER_ARCH.index(23)
+    teeth[at] = replace(teeth[at], centroid_mm=teeth[at].centroid_mm + np.array([-11, 7, 12]))
+    assert numbers(teeth) == list(UPPER_ARCH)
 
 
 def test_an_extra_tooth_is_kept_without_a_number():

@@ -4,8 +4,9 @@ A numbering of an arch is a path through its 16 places, from the patient's right
 in some of them. Summing over all paths gives each number's probability.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from scipy.special import logsumexp
@@ -23,11 +24,14 @@ USUAL_MM = {
     ),
 }
 DOUBT = 0.01  # the least probability given to any kind or side, since the network can be sure and wrong
+LEVEL_MM, STRAY = 3.0, 0.3  # a buried tooth strays from the arch by this share of its depth past LEVEL_MM
 REWARD = 5.0  # for numbering a tooth at all, in natural logarithms like the rest
 GAP_COST, LONGER_GAP_COST = 2.0, 0.5
 CLOSED_SHARE = 0.2  # of gaps, those that the neighbours have drifted or been moved into
 CLOSING_MM = 6.0
 LEAST_CONFIDENCE = 0.35
+FAMILIES = "IICPPMMM"  # incisors, canine, premolars and molars
+BY_SHAPE_ALONE = 0.85  # the most confidence for a tooth whose place does not tell it from one of its family
 
 
 @dataclass(frozen=True)
@@ -64,10 +68,11 @@ def _number_arch(teeth: list[Candidate], arch: tuple[int, ...]) -> list[Number]:
         place, tooth = map(int, np.unravel_index(scores.argmax(), scores.shape))
         places[tooth] = max(place, places.get(tooth, place), key=lambda at: chances[at, tooth])
         scores = best[:place] + steps[:place, :, place, tooth]
-    numbers = []
+    numbers, ambiguous = [], set(_standing_for_two(teeth, arch, places))
     for n, candidate in enumerate(teeth):
         jaw = max(candidate.upper, 1 - candidate.upper)
-        confidence = float(min(chances[places[n], n], 1) * jaw) if n in places else 0.0
+        most = BY_SHAPE_ALONE if n in ambiguous else 1
+        confidence = float(min(chances[places[n], n], most) * jaw) if n in places else 0.0
         numbers.append(
             Number(arch[places[n]], confidence) if confidence > LEAST_CONFIDENCE else Number(None, 0.0)
         )
@@ -82,20 +87,39 @@ def _looks(teeth: list[Candidate], arch: tuple[int, ...]) -> np.ndarray:
     return np.log((kinds[[fdi % 10 - 1 for fdi in arch]] + DOUBT) * (sides + DOUBT)) - unnumbered
 
 
+def _plans(teeth: list[Candidate], arch: tuple[int, ...]) -> tuple[np.ndarray, np.ndarray]:
+    """The arch's usual places and the teeth, seen from above, as complex numbers."""
+    quadrant = USUAL_MM[arch][0] + 1j * USUAL_MM[arch][1]
+    seen = [complex(*tooth.centroid_mm[:2]) for tooth in teeth]
+    return np.concatenate([-quadrant[::-1].conj(), quadrant]), np.array(seen)
+
+
+def _standing_for_two(teeth: list[Candidate], arch: tuple[int, ...], places: dict[int, int]) -> Iterator[int]:
+    """The teeth beside a closed gap where one of their own family was, such as a lone premolar."""
+    usual, seen = _plans(teeth, arch)
+    for (one, at), (other, later) in pairwise(sorted(places.items(), key=lambda item: item[1])):
+        if later > at + 1 and abs(usual[later] - usual[at]) - abs(seen[other] - seen[one]) > CLOSING_MM / 2:
+            for tooth, own, gap in ((one, at, at + 1), (other, later, later - 1)):
+                if FAMILIES[arch[own] % 10 - 1] == FAMILIES[arch[gap] % 10 - 1]:
+                    yield tooth
+
+
 def _steps(teeth: list[Candidate], arch: tuple[int, ...]) -> np.ndarray:
     """How well two teeth fit two places with none between; shape (places, teeth, later places, teeth)."""
-    quadrant = USUAL_MM[arch][0] + 1j * USUAL_MM[arch][1]
-    usual = np.concatenate([-quadrant[::-1].conj(), quadrant])
-    seen = np.array([complex(*tooth.centroid_mm[:2]) for tooth in teeth])
+    usual, seen = _plans(teeth, arch)
     expected = (usual - usual[:, None])[:, None, :, None]
     moved = (seen - seen[:, None])[None, :, None, :]
     places = np.arange(len(arch))
     skipped = (places - places[:, None] - 1).clip(min=0)[:, None, :, None]
 
-    excess, spread = np.abs(moved) - np.abs(expected), 0.9 + 0.08 * np.abs(expected) + 0.6 * (skipped > 0)
+    heights = np.array([tooth.centroid_mm[2] for tooth in teeth])
+    stray_mm = STRAY * (np.abs(heights - heights[:, None]) - LEVEL_MM).clip(min=0)[None, :, None, :]
+
+    excess = np.abs(moved) - np.abs(expected)
+    spread = 0.9 + 0.08 * np.abs(expected) + 0.6 * (skipped > 0) + stray_mm
     closed = np.where(skipped > 0, np.log(CLOSED_SHARE) + _fit((excess + CLOSING_MM) / spread), -np.inf)
     distance = np.logaddexp(_fit(excess / spread), closed)
-    heading = 4 * (np.cos(np.angle(moved * expected.conj())) - 1)
+    heading = 4 * (np.cos(np.angle(moved * expected.conj())) - 1) / (1 + stray_mm)
     gap = (skipped > 0) * (GAP_COST + LONGER_GAP_COST * np.log(skipped.clip(min=1)))
     return np.where(np.eye(len(teeth), dtype=bool)[None, :, None, :], -np.inf, distance + heading - gap)
 

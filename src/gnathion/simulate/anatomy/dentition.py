@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from math import hypot
 from typing import Literal
 
 import numpy as np
@@ -135,10 +136,8 @@ def _drift(rng: np.random.Generator, places: list[Place]) -> list[Place]:
         elif before.holds in ("gap", "socket") and not place.buried:
             tipped_mm = rng.uniform(0, 0.45) * rng.integers(2) * before.shape.width_mm
         if closed_mm:  # along the arch, towards the place in front
-            share = closed_mm / max(np.linalg.norm(before.pose[:2, 3] - place.pose[:2, 3]), closed_mm)
-            place = replace(
-                place, pose=shift(share * (before.pose - place.pose)[:3, 3] * (1, 1, 0)) @ place.pose
-            )
+            way = (before.pose - place.pose)[:3, 3] * (1, 1, 0)
+            place = replace(place, pose=shift(way * closed_mm / max(hypot(*way), closed_mm)) @ place.pose)
         lean = turn("y", -rng.uniform(0, 4) * tipped_mm, about=(0, 0, place.shape.crown_mm))
         result.append(replace(place, pose=place.pose @ shift((-tipped_mm, 0, 0)) @ lean))
     return result

@@ -55,9 +55,9 @@ def streaks(density: Tensor, spacing_mm: float, strength: float, noise: torch.Ge
 
 def _bands(grid: Grid, noise: torch.Generator) -> Tensor:
     """Bright and dark sheets at the height of the crowns, where a cone beam's rays are hardest. About ±1."""
-    counts = np.maximum(np.rint(grid.shape * grid.spacing_mm / BAND_MM).astype(int), 2)
+    counts = np.maximum(np.rint(grid.spacing_mm * grid.shape / BAND_MM).astype(int), 2)
     sheets = torch.randn((2, *counts), generator=noise)
-    heights = torch.linspace(*grid.corners_mm[[0, -1], 2], counts[2])
+    heights = torch.linspace(grid.corners_mm[0, 2], grid.corners_mm[-1, 2], counts[2])
     field = sheets[0] * (0.6 * sheets[1]).exp() * (-((heights / BANDS_REACH_MM) ** 2)).exp()
     return functional.interpolate(field[None, None], grid.shape, mode="trilinear", align_corners=True)[0, 0]
 
