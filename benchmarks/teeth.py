@@ -48,7 +48,8 @@ HARD = {
     "Implants and pontics": lambda held: held["implant"] + held["pontic"] >= 3,
     "Milk teeth": lambda held: held["milk"] >= 4,
     "Buried teeth": lambda held: held["buried"] >= 3 and not held["milk"],
-    "Half the teeth lost": lambda held: 4 <= held["tooth"] <= 16,
+    "Milk teeth, with half the permanent ones buried": lambda held: held["milk"] and held["tooth"] <= 16,
+    "Half the teeth lost": lambda held: 4 <= held["tooth"] + held["buried"] <= 16,
 }
 METRICS = ("dice", "iou", "precision", "recall", "hd95_mm")
 
