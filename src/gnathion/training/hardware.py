@@ -4,6 +4,7 @@ import logging
 import os
 import sys
 from collections.abc import Callable
+from functools import partial
 
 import torch
 from lightning.fabric import Fabric
@@ -50,11 +51,19 @@ def make_fabric(settings: Settings) -> Fabric:
     )
 
 
+def _work_and_part(fabric: Fabric, work: Callable[[Fabric], None]) -> None:
+    """A process can abort on exit while its group's threads still run, so they are ended first."""
+    work(fabric)
+    if fabric.world_size > 1:
+        fabric.barrier()
+        torch.distributed.destroy_process_group()
+
+
 def launch(fabric: Fabric, work: Callable[[Fabric], None]) -> None:
     if sys.platform == "linux":
         os.environ.setdefault("GLOO_SOCKET_IFNAME", "lo")
     try:
-        fabric.launch(work)
+        fabric.launch(partial(_work_and_part, work=work))
     except (ProcessRaisedException, ProcessExitedException) as error:
         reason = str(error).strip().splitlines()[-1]
         raise ModelError(f"a training process failed ({reason}). Run the command again to resume.") from error
