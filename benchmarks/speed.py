@@ -123,7 +123,7 @@ def sizes(bench):
     runs = defaultdict(dict)
     for name in SIZES:
         scan, result = bench.scan(name), bench.folder / f"{name} result"
-        bench.command("analyze", scan, "-o", result, "--overwrite")
+        metered("-m", "gnathion", "analyze", scan, "-o", result, repeats=1)
         for line, call in jobs(scan, result, bench.out):
             runs[line[0]][name] = bench.command(*line)
             if call:

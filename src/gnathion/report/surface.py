@@ -9,6 +9,7 @@ from scipy import ndimage
 
 from gnathion.core.grid import Grid
 from gnathion.core.mesh import Mesh, isosurface
+from gnathion.core.regions import bounds
 from gnathion.core.resample import resample_labels
 from gnathion.core.volume import Volume
 
@@ -61,10 +62,9 @@ def mask_near(label_map: Volume, values: tuple[int, ...], mesh: Mesh) -> Volume:
 
 def pulp_mesh(mask: Volume) -> Mesh | None:
     """A surface for display, drawn wide enough that a canal of one voxel stays in sight."""
-    if not mask.data.any():
+    if (box := bounds(mask.data)) is None:
         return None
-    tight = mask.crop(ndimage.find_objects(mask.data)[0])
-    return _smooth_mesh(tight, level=0.25)
+    return _smooth_mesh(mask.crop(box), level=0.25)
 
 
 def bone_mesh(bone: Volume, value: int, grid: Grid) -> Mesh | None:

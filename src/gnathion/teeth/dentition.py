@@ -61,7 +61,9 @@ def from_outlines(
     findings = remarks_on(teeth) + (coarse if teeth else [])
     findings += [doubt_of(fdi) for fdi in teeth if placed[fdi][0].doubtful]
     outlined = {outline.candidate for outline in outlines}
-    for candidate in (candidate for candidate in candidates if candidate not in outlined):
+    for candidate in candidates:
+        if candidate in outlined:
+            continue
         if np.mean(maps["teeth"].sample(candidate.points_mm, order=0, outside=0) > 0) < 0.5:
             findings.append(rejection_of(candidate))
     if left_out:

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy import ndimage
 
 from gnathion.core.errors import LabelError
 from gnathion.core.grid import Grid, transform
 from gnathion.core.labels import CORTEX, MARROW, SIDES, Side
+from gnathion.core.regions import label_boxes
 from gnathion.core.resample import resample, resample_labels
 from gnathion.core.stages import Stage
 from gnathion.core.volume import Volume
@@ -127,8 +127,8 @@ def _teeth(teeth: Volume) -> list[_Aim]:
     teeth = _sparse(teeth)
     return [
         _Aim(teeth.grid.crop(box).corners_mm.mean(axis=0), label)
-        for label, box in enumerate(ndimage.find_objects(teeth.data), 1)
-        if box and np.count_nonzero(teeth.data[box] == label) * teeth.grid.voxel_mm3 >= LEAST_TOOTH_MM3
+        for label, box in label_boxes(teeth.data).items()
+        if np.count_nonzero(teeth.data[box] == label) * teeth.grid.voxel_mm3 >= LEAST_TOOTH_MM3
     ]
 
 

@@ -5,6 +5,7 @@ from scipy import ndimage
 from skimage.morphology import skeletonize
 
 from gnathion.core.labels import CORTEX, LOWER_ARCH, MANDIBLE, MARROW, SIDES, SKULL, UPPER_ARCH
+from gnathion.core.regions import label_boxes
 from gnathion.core.stages import OUTPUTS, Stage
 from gnathion.simulate.anatomy.solids import coordinates
 from gnathion.training.views import View
@@ -86,9 +87,7 @@ def tips(tooth: np.ndarray, window: int) -> np.ndarray:
 def skeleton_offsets(teeth: np.ndarray) -> np.ndarray:
     """From each voxel of each tooth to the nearest voxel of its skeleton; int8 of shape (3, ...)."""
     offsets = np.zeros((3, *teeth.shape), np.int8)
-    for label, box in enumerate(ndimage.find_objects(teeth), 1):
-        if box is None:
-            continue
+    for label, box in label_boxes(teeth).items():
         mask = teeth[box] == label
         # Smoothing first leaves the thinning no bumps to grow twigs from.
         depth = ndimage.gaussian_filter(np.pad(mask, 1).astype(np.float32), 0.8)[1:-1, 1:-1, 1:-1]

@@ -97,7 +97,8 @@ def degrade(density: Tensor, grid: Grid, scanner: Scanner) -> Tensor:
     drift = torch.stack([waves(places, scanner.seed, name, 130) for name in ("gain", "offset")])[None]
     gain, offset = functional.interpolate(drift, grid.shape, mode="trilinear", align_corners=True)[0]
     image += scanner.shading * ((image - scanner.air) * gain * 0.6 + offset * 0.5)
-    image += scanner.shading * scanner.streaks * _bands(grid, noise).to(image.device)
+    if banding := scanner.shading * scanner.streaks:
+        image += banding * _bands(grid, noise).to(image.device)
     if scanner.field:
         wall, ends = (image.new_tensor(part) for part in outside_field(grid, scanner.field))
         # Matter outside the field brightens what lies near its wall and its ends.
