@@ -90,6 +90,8 @@ class VNet(nn.Module):
         features = self.encode[-1](features)
         for level in reversed(range(len(skips))):
             features = self.decode[level](self.up[level](features) + skips[level])
+        if features.requires_grad:  # the head's gradient can come channels-first, which slows all before it
+            features.register_hook(lambda gradient: gradient.contiguous(memory_format=torch.channels_last_3d))
         blocks, g = self.head(features), self.growth
         if g == 1:
             return blocks

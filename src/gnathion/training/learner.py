@@ -13,7 +13,7 @@ from gnathion.networks.weights import build, from_onnx, to_onnx
 from gnathion.training.jobs import Job
 from gnathion.training.losses import Batch
 from gnathion.training.objective import mean_iou, objective, overlap_counts
-from gnathion.training.optimiser import KernelMuon
+from gnathion.training.optimiser import muon_and_adam
 
 WARM_UP_STEPS = 40
 DECAY_FROM = 0.4  # of the run; the learning rate then falls in a straight line
@@ -29,8 +29,8 @@ class Learner:
         self.network = from_onnx(job.stage, design, job.weights) if job.weights else build(job.stage, design)
         layout = torch.channels_last if design.architecture == "slices" else torch.channels_last_3d
         self.network.to(device=fabric.device, memory_format=layout)  # type: ignore[call-overload]
-        self._muon = None if protocol else KernelMuon(self.network)
-        self._optimisers = self._muon.parts if self._muon else [self._adam()]
+        self._muon = protocol is None
+        self._optimisers = muon_and_adam(self.network) if self._muon else [self._adam()]
         self._shared = fabric.setup(self.network)
 
     def _adam(self) -> torch.optim.Optimizer:
@@ -53,10 +53,9 @@ class Learner:
         longest = LONGEST_GRADIENT if self._muon else np.inf
         if nn.utils.clip_grad_norm_(self.network.parameters(), longest).isfinite():
             schedule = min(step / WARM_UP_STEPS, 1) * float(np.clip((1 - done) / (1 - DECAY_FROM), 0.01, 1))
-            if self._muon:
-                self._muon.step(self.recipe.learning_rate * schedule)
-            else:
-                self._optimisers[0].step()
+            for optimiser in self._optimisers:
+                optimiser.param_groups[0]["lr"] = self.recipe.learning_rate * (schedule if self._muon else 1)
+                optimiser.step()
         return dict(zip(parts, losses.tolist(), strict=True))
 
     @torch.no_grad()

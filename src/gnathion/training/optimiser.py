@@ -1,37 +1,47 @@
 """Muon (Jordan et al. 2024) for convolution kernels, which learns more per step than Adam does."""
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
-WEIGHT_DECAY = 0.04
+WEIGHT_DECAY, MOMENTUM = 0.04, 0.92
+QUINTIC, ROUNDS = (3.4445, -4.775, 2.0315), 5  # the paper's polynomial, which drives singular values near 1
+ADAM_STEP = 0.2  # the usual size of AdamW's steps, matched so that one learning rate serves both
 
 
-class KernelMuon:
-    """Torch's Muon takes only matrices, so it gets flat views of the inner kernels. AdamW takes the rest."""
+class Muon(torch.optim.Optimizer):
+    """Torch's own takes only matrices, and works in bfloat16, which most CPUs emulate ten times slower."""
 
-    def __init__(self, network: nn.Module) -> None:
-        inner = {
-            n: p for n, p in network.named_parameters() if p.ndim > 2 and not n.startswith(("stem", "head"))
-        }
-        self._kernels = list(inner.values())
-        self._matrices = [self._flat(kernel.detach()) for kernel in self._kernels]
-        rest = [parameter for name, parameter in network.named_parameters() if name not in inner]
-        self.parts: list[torch.optim.Optimizer] = [
-            torch.optim.Muon(
-                self._matrices, weight_decay=WEIGHT_DECAY, momentum=0.92, adjust_lr_fn="match_rms_adamw"
-            ),
-            torch.optim.AdamW(rest, betas=(0.9, 0.98), weight_decay=0),
-        ]
+    def __init__(self, kernels: list[nn.Parameter]) -> None:
+        super().__init__(kernels, {"lr": 0.0})
 
-    @staticmethod
-    def _flat(kernel: torch.Tensor) -> torch.Tensor:
-        """A view, for kernels that lie channels-last."""
-        return kernel.movedim(1, -1).view(len(kernel), -1)
+    @torch.no_grad()
+    def step(self) -> None:  # type: ignore[override]
+        (group,) = self.param_groups
+        for kernel in group["params"]:
+            if kernel.grad is None:
+                continue
+            rows = kernel.movedim(1, -1)
+            gradient = kernel.grad.movedim(1, -1).flatten(1)
+            mean = self.state[kernel].setdefault("momentum_buffer", torch.zeros_like(gradient))
+            mean.lerp_(gradient, 1 - MOMENTUM)
+            move = _orthogonal(gradient.lerp(mean, MOMENTUM)) * (ADAM_STEP * max(mean.shape) ** 0.5)
+            rows -= group["lr"] * (move.reshape(rows.shape) + WEIGHT_DECAY * rows)
 
-    def step(self, learning_rate: float) -> None:
-        for kernel, matrix in zip(self._kernels, self._matrices, strict=True):
-            matrix.grad = None if kernel.grad is None else kernel.grad.movedim(1, -1).reshape(matrix.shape)
-        for part in self.parts:
-            for group in part.param_groups:
-                group["lr"] = learning_rate
-            part.step()
+
+def _orthogonal(matrix: Tensor) -> Tensor:
+    if len(matrix) > matrix.shape[1]:
+        return _orthogonal(matrix.T).T
+    linear, cubic, quintic = QUINTIC
+    matrix = matrix / matrix.norm().clamp(min=1e-7)
+    for _ in range(ROUNDS):
+        square = matrix @ matrix.T
+        matrix = linear * matrix + (cubic * square + quintic * square @ square) @ matrix
+    return matrix
+
+
+def muon_and_adam(network: nn.Module) -> list[torch.optim.Optimizer]:
+    """Muon for the inner kernels, and AdamW for the rest."""
+    named = dict(network.named_parameters())
+    inner = [name for name, part in named.items() if part.ndim > 2 and not name.startswith(("stem", "head"))]
+    kernels = [named.pop(name) for name in inner]
+    return [Muon(kernels), torch.optim.AdamW(named.values(), betas=(0.9, 0.98), weight_decay=0)]
