@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from phantom import Phantom, pose
+from scipy import ndimage
 
 from gnathion.condyle.measure import measure_condyle
 from gnathion.condyle.thickness import NO_CORTEX, TOO_COARSE
@@ -82,6 +83,21 @@ def test_a_coarse_scan_has_a_size_but_no_thickness(spacing_mm):
     assert condyle.thickness.median_mm is None
     assert condyle.width_mm == pytest.approx(18, abs=0.2)
     assert "thickness_too_coarse" in codes
+
+
+def test_coarse_noise_on_a_sclerotic_head_does_not_pass_for_thin_cortex():
+    phantom = Phantom(top_mm=2.2, neck_mm=2.4).head_only
+    clean = phantom.scan(noise=0)
+    marrow = (
+        phantom.distances_mm(clean.grid.to_world(np.moveaxis(np.indices(clean.data.shape), 0, -1)))[1] < 0
+    )
+    grain = ndimage.gaussian_filter(np.random.default_rng(1).normal(size=marrow.shape), 1.2)
+    grey = clean.data + ndimage.gaussian_filter(700.0 * marrow, 0.8) + 200 * grain / grain.std()
+    condyle, _, findings = measure_condyle(clean.with_data(grey), phantom.tissues())
+    errors, covered = phantom.errors_mm(condyle)
+    assert np.mean(np.abs(errors) > 0.8) < 0.02
+    assert covered.mean() > 0.85
+    assert [f.level for f in findings if f.code == "thickness_unresolved"] == ["warning"]
 
 
 def test_labels_on_a_scan_without_bone_give_no_thickness():

@@ -30,6 +30,7 @@ THINNEST_MM = 0.1
 THICKEST_MM = 4.2
 FURTHEST_EDGE_MM = 0.8
 SMALLEST_CONTRAST = 0.2  # between cortex and marrow, as a share of that between cortex and soft tissue
+CLEAR_OF_NOISE = 8.0  # and in standard deviations: under that, noise on solid bone passes for thin cortex
 # The parts of a thickness's standard error. The weights were fitted on validation joints and analytic shells.
 OWN_ERROR, NEIGHBOUR_ERROR, BLUR_ERROR = 0.42, 0.65, 0.06
 
@@ -57,14 +58,15 @@ def fit_cortex(
     `bone` and `skull` are probabilities, which tell where the opposite cortex and the fossa begin.
     """
     sites = spread_over(mesh, np.flatnonzero(usable), SITE_SPACING_MM)
-    sampled = (
-        _profiles_at(sites, scan, field, mesh, usable, bone, skull) if len(sites) >= FEWEST_SITES else None
-    )
+    sampled = None
+    if len(sites) >= FEWEST_SITES:
+        neighbours = patch_means(mesh, sites, sites, NEIGHBOURS_MM)
+        sampled = _profiles_at(sites, neighbours, scan, field, mesh, usable, bone, skull)
     if sampled is None:
         unknown = np.full(len(usable), np.nan)
         return CortexFit(ThicknessMap(unknown, unknown, np.full(len(usable), UNRESOLVED)), unknown, unknown)
     shared = steps.fit_shared(sampled.subset(np.arange(0, len(sites), len(sites) // SHARED_SITES + 1)))
-    fitted, scatter_mm = _fit_with_neighbours(sampled, shared, patch_means(mesh, sites, sites, NEIGHBOURS_MM))
+    fitted, scatter_mm = _fit_with_neighbours(sampled, shared, neighbours)
 
     mm, edge_mm = fitted.values[:, steps.THICKNESS], fitted.values[:, steps.EDGE]
     sigma_mm = np.exp(fitted.values[:, steps.LOG_BLUR])
@@ -77,7 +79,7 @@ def fit_cortex(
     uncertainty = 1.96 * np.linalg.norm(errors, axis=0)
     # Linear interpolation between voxels adds a variance of a sixth of their squared size.
     blur_mm = np.sqrt(np.maximum(sigma_mm**2 - voxel_size_along(scan.grid, mesh.normals[sites]) ** 2 / 6, 0))
-    status = _status(fitted, uncertainty, blur_mm)
+    status = _status(fitted, uncertainty, blur_mm, sampled.noise, neighbours)
 
     vertices = np.arange(len(usable))
     means = patch_means(mesh, vertices, sites, SITE_SPACING_MM / 2)
@@ -122,6 +124,7 @@ def _fit_with_neighbours(
 
 def _profiles_at(
     sites: np.ndarray,
+    neighbours: sparse.csr_array,
     scan: Volume,
     field: Field,
     mesh: Mesh,
@@ -141,18 +144,27 @@ def _profiles_at(
         )
     if skull is not None:
         gap_mm = distance_to(skull, points, normals, reach_mm=profiles.X_MM[-1])
-    return profiles.with_priors(grey, valid, points, normals, scan.grid, chord_mm, gap_mm)
+    noise = profiles.noise_of(grey, neighbours)
+    return profiles.with_priors(grey, valid, noise, points, normals, scan.grid, chord_mm, gap_mm)
 
 
-def _status(fitted: steps.Steps, uncertainty_mm: np.ndarray, blur_mm: np.ndarray) -> np.ndarray:
+def _status(
+    fitted: steps.Steps,
+    uncertainty_mm: np.ndarray,
+    blur_mm: np.ndarray,
+    noise: float,
+    neighbours: sparse.csr_array,
+) -> np.ndarray:
     v = fitted.values.T
+    faintest = np.maximum(SMALLEST_CONTRAST * (v[steps.DENSITY] - v[steps.TISSUE]), CLEAR_OF_NOISE * noise)
     unresolved = (
         (uncertainty_mm > np.maximum(0.4, 0.5 * v[steps.THICKNESS]))
         | (v[steps.THICKNESS] > THICKEST_MM)
         | (np.abs(v[steps.EDGE]) > FURTHEST_EDGE_MM)
-        | (v[steps.DENSITY] - v[steps.MARROW] < SMALLEST_CONTRAST * (v[steps.DENSITY] - v[steps.TISSUE]))
+        | (v[steps.DENSITY] - v[steps.MARROW] < faintest)
         | (v[steps.EDGE] - v[steps.THICKNESS] - v[steps.OPPOSITE] < 2 * blur_mm)
     )
+    unresolved |= neighbours @ unresolved.astype(float) > 0.5  # a site that passes alone owes it to noise
     return np.select(
         [blur_mm > WIDEST_BLUR_MM, unresolved, v[steps.THICKNESS] < THINNEST_MM],
         [TOO_COARSE, UNRESOLVED, NO_CORTEX],

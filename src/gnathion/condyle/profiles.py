@@ -1,6 +1,7 @@
 """Grey values along a surface's normals, and a first reading of them from which the fit starts."""
 
 import numpy as np
+from scipy import sparse
 from scipy.spatial.distance import cdist
 
 from gnathion.condyle import steps
@@ -18,6 +19,7 @@ PATCH_MM = 0.5
 FAR_MM = 12.0  # where a neighbouring bone is put when there is none
 FAINTEST_RIM = 0.15  # of the brightest cortex: how far the median profile must fall at the surface
 
+NOISE_LIFT = 5.0  # standard deviations by which the brightest peaks lie above the usual cortex
 DEEP_MM = 2.3  # under this much bone there is mostly marrow
 MARROW_MM = 2.5  # the distance over which its mean grey value changes
 DRIFT = 0.06  # the standard deviation of the cortex's density over a joint
@@ -48,9 +50,18 @@ def scaled(grey: np.ndarray) -> np.ndarray | None:
     return (grey - tissue) / contrast if rim > FAINTEST_RIM * contrast > 0 else None
 
 
+def noise_of(grey: np.ndarray, neighbours: sparse.csr_array) -> float:
+    """The standard deviation of profiles about their neighbours', at the depths where anatomy adds least.
+
+    A fit's residuals would understate it, because the model follows coarse noise as if it were anatomy.
+    """
+    return float(1.48 * np.quantile(np.median(np.abs(grey - neighbours @ grey), axis=0), 0.1))
+
+
 def with_priors(
     grey: np.ndarray,
     valid: np.ndarray,
+    noise: float,
     sites_mm: np.ndarray,
     normals: np.ndarray,
     grid: Grid,
@@ -62,7 +73,7 @@ def with_priors(
     blur_mm = np.sqrt(shares @ (0.7 * grid.spacing_mm) ** 2 + 0.15**2)
     blur_mm *= max(_first_blur(grey) / np.median(blur_mm), 1)
     marrow = _first_marrow(grey, sites_mm, chord_mm)
-    thickness = _first_thickness(grey, marrow, chord_mm)
+    thickness = _first_thickness(grey, 1.1 - NOISE_LIFT * noise, marrow, chord_mm)
     fossa = np.where(np.isfinite(gap_mm), np.maximum(gap_mm, 0.3), _first_fossa(grey))
     priors = {
         steps.EDGE: (0.0, 0.25),
@@ -91,7 +102,7 @@ def with_priors(
         [np.eye(len(priors))[unknown, :, None] * effect[:, None, :] for unknown, effect in effects.items()],
         axis=2,
     )
-    return steps.Profiles(X_MM, grey, valid, mean, spread, design)
+    return steps.Profiles(X_MM, grey, valid, mean, spread, design, noise)
 
 
 def _peaks(grey: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -118,10 +129,10 @@ def _first_marrow(grey: np.ndarray, sites_mm: np.ndarray, chord_mm: np.ndarray) 
     return (weights @ levels[some] + 1e-4 * 0.4) / (weights.sum(axis=1) + 1e-4)
 
 
-def _first_thickness(grey: np.ndarray, marrow: np.ndarray, chord_mm: np.ndarray) -> np.ndarray:
+def _first_thickness(grey: np.ndarray, cortex: float, marrow: np.ndarray, chord_mm: np.ndarray) -> np.ndarray:
     """The depth down to which the grey values are, on the whole, nearer to cortex than to marrow."""
     depths = -X_MM[X_MM < -0.25][::-1]
-    excess = np.cumsum(grey[:, X_MM < -0.25][:, ::-1] - (1.1 + marrow[:, None]) / 2, axis=1)
+    excess = np.cumsum(grey[:, X_MM < -0.25][:, ::-1] - (cortex + marrow[:, None]) / 2, axis=1)
     return depths[
         np.argmax(np.where(depths < np.maximum(chord_mm[:, None] / 2, 0.4), excess, -np.inf), axis=1)
     ]

@@ -75,7 +75,7 @@ def _on_thickness(condyle: Condyle) -> list[tuple[str, str, bool]]:
         UNRESOLVED: (
             "thickness_unresolved",
             f"thickness is withheld on {shares[UNRESOLVED]:.0%} of the head, where the cortex cannot be told "
-            "from the marrow or from the bone beside it.",
+            "from the marrow, from noise or from the bone beside it.",
         ),
     }
     remarks = [

@@ -37,10 +37,12 @@ class Profiles:
     mean: np.ndarray  # (n, 10): the prior of each unknown while the shared ones are zero
     spread: np.ndarray  # (n, 10): that prior's standard deviation
     design: np.ndarray  # (n, 10, shared): how the shared unknowns, each of prior N(0, 1), move that mean
+    noise: float  # of a sample
 
     def subset(self, rows: np.ndarray) -> "Profiles":
         parts = self.grey, self.valid, self.mean, self.spread, self.design
-        return Profiles(self.x_mm, *(part[rows] for part in parts))
+        grey, valid, mean, spread, design = (part[rows] for part in parts)
+        return Profiles(self.x_mm, grey, valid, mean, spread, design, self.noise)
 
 
 @dataclass(frozen=True, eq=False)
