@@ -1,9 +1,7 @@
-"""Teeth set along two arches, with the gaps, tilts and dental work of real mouths."""
+"""Teeth set along two arches, with their dental work and the bone around them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from math import hypot
 from typing import Literal
 
 import numpy as np
@@ -19,7 +17,6 @@ ShapeSource = Callable[[bool, int], ToothShape]  # (upper, kind) to a shape
 # Degrees that the crown leans towards the cheek, and towards the midline, by kind.
 TORQUE = {True: (27, 26, 17, 6, 5, 7, 10, 13), False: (21, 19, 13, 3, -5, -13, -19, -24)}
 TIP = {True: (2, 5, 9, 5, 3, 1, -6, -14), False: (0, 1, 4, 5, 7, 9, 14, 20)}
-CLOSED_SHARE = 0.15  # of the gaps with a tooth behind them
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,96 +90,9 @@ def arrange(rng: np.random.Generator, shapes: ShapeSource) -> list[Place]:
     return places
 
 
-def _lose_teeth(rng: np.random.Generator, places: list[Place]) -> list[Place]:
-    loss = rng.choice([0, 0.05, 0.15, 0.4], p=[0.3, 0.35, 0.25, 0.1])
-    wisdom, replaced = rng.choice([0.05, 0.5, 0.95]), rng.choice([0, 0.6])
-    toothless = {upper: rng.random() < 0.025 for upper in (True, False)}
-    last_kind = rng.choice([8, 6, 5, 4], size=10, p=[0.86, 0.08, 0.04, 0.02])
-    result: list[Place] = []
-    for place in places:
-        kind = place.label % 10
-        risk = 1 - wisdom if kind == 8 else loss * (0.5, 0.7, 0.3, 1, 1.2, 1.8, 1.2)[kind - 1]
-        if toothless[place.upper] or kind > last_kind[place.label // 10] or rng.random() < risk:
-            options = (
-                ["implant", "pontic"] if kind < 8 and rng.random() < replaced else ["gap"] * 4 + ["socket"]
-            )
-            place = replace(place, holds=rng.choice(options))
-        elif kind == 8 and rng.random() < 0.5:
-            tilt = rng.uniform(-25, 30) if place.upper else rng.uniform(-10, 95)
-            back = 1 + 6 * max(np.sin(np.radians(tilt)), 0)
-            sunk = shift((back, 0, -rng.uniform(1, 7))) @ turn("yx", [-tilt, rng.normal(0, 10)])
-            formed = 1.0 if rng.random() < 0.65 else rng.uniform(0, 0.8)
-            place = replace(place, pose=place.pose @ sunk, buried=True, formed=formed)
-        elif kind == 3 and place.upper and rng.random() < 0.035:
-            angles = [-rng.uniform(10, 55), rng.normal(0, 15)]
-            lean = turn("yx", angles, about=(0, 0, -place.shape.root_mm))
-            astray = shift((0, rng.choice([-7, 5], p=[0.7, 0.3]), -rng.uniform(3, 8))) @ lean
-            place = replace(place, pose=place.pose @ astray, buried=True)
-        elif rng.random() < loss / 12:
-            place = replace(place, holds="stump")
-        result.append(place)
-    return result
-
-
-def _drift(rng: np.random.Generator, places: list[Place]) -> list[Place]:
-    """The teeth behind a gap tip into it, or move up until it has closed."""
-    result, closed_mm = [places[0]], 0.0
-    for before, place in pairwise(places):
-        tipped_mm = 0.0
-        if place.label != before.label + 1 or place.holds != "tooth":
-            closed_mm = 0.0
-        elif before.holds == "gap" and rng.random() < CLOSED_SHARE:
-            closed_mm = rng.uniform(0.7, 1) * before.shape.width_mm
-        elif before.holds in ("gap", "socket") and not place.buried:
-            tipped_mm = rng.uniform(0, 0.45) * rng.integers(2) * before.shape.width_mm
-        if closed_mm:  # along the arch, towards the place in front
-            way = (before.pose - place.pose)[:3, 3] * (1, 1, 0)
-            place = replace(place, pose=shift(way * closed_mm / max(hypot(*way), closed_mm)) @ place.pose)
-        lean = turn("y", -rng.uniform(0, 4) * tipped_mm, about=(0, 0, place.shape.crown_mm))
-        result.append(replace(place, pose=place.pose @ shift((-tipped_mm, 0, 0)) @ lean))
-    return result
-
-
 def _dense(rng: np.random.Generator) -> float:
     """The density of a restoration: composite or ceramic, or metal."""
     return float(rng.uniform(1.5, 3) if rng.random() < 0.45 else rng.uniform(4, 10))
-
-
-def _mixed(rng: np.random.Generator, places: list[Place], shapes: ShapeSource) -> list[Place]:
-    """A child's mouth: milk canines and molars over their successors, and back teeth still forming."""
-    age, result = rng.uniform(0, 1), []  # from about 9 to 13 years
-    for place in places:
-        kind, own_age = place.label % 10, age + rng.normal(0, 0.12)
-        formed = float(np.clip(own_age * 0.6 + {7: 0.15, 8: -0.3}.get(kind, 0.35), 0, 1))
-        if place.label in UNNUMBERED_TEETH or kind in (1, 2, 6):
-            result.append(place)
-        elif kind == 8 and rng.random() < 0.5:
-            result.append(replace(place, holds="gap"))
-        elif own_age > {3: 0.7, 4: 0.5, 5: 0.75, 7: 0.8, 8: 2}[kind]:
-            result.append(replace(place, formed=min(formed + 0.2, 1)))
-        else:
-            depth_mm = rng.uniform(6, 11) if kind > 5 else 13 - 4 * own_age + 2 * (kind == 3)
-            sunk = place.pose @ shift((0, 0, -depth_mm)) @ turn("xy", rng.normal(0, 7, 2))
-            result.append(replace(place, pose=sunk, buried=True, formed=formed))
-            if kind < 6:
-                milk = shapes(place.upper, 3 if kind == 3 else 6)
-                width = place.shape.width_mm / milk.width_mm * (0.9, 1.02, 1.2)[kind - 3]
-                size = stretch((width, (0.78, 0.72, 0.85)[kind - 3], 0.7)) @ shift((0, 0, -milk.crown_mm))
-                pose = place.pose @ shift((0, 0, place.shape.crown_mm)) @ size
-                result.append(Place(place.label + 40, place.upper, milk, pose, formed=0.75 - 0.5 * own_age))
-    return result
-
-
-def wear(rng: np.random.Generator, places: list[Place], shapes: ShapeSource) -> list[Place]:
-    """Lose, bury and add some teeth, and reshape most."""
-    places = _mixed(rng, places, shapes) if rng.random() < 0.07 else _drift(rng, _lose_teeth(rng, places))
-    upper_incisors = [place for place in places if place.label in (11, 21)]
-    if upper_incisors and rng.random() < 0.04:
-        behind = shift((-3, -7.5, -rng.uniform(3, 8))) @ turn("xy", rng.normal(0, (12, 60))) @ stretch(0.65)
-        places.append(
-            Place(UNNUMBERED_TEETH[0], True, shapes(True, 3), upper_incisors[0].pose @ behind, buried=True)
-        )
-    return [replace(place, reshaped=rng.random() < 0.85) for place in places]
 
 
 def restore(rng: np.random.Generator, places: list[Place], rate: float, *, braces: bool) -> list[Place]:

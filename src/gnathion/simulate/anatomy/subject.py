@@ -8,7 +8,7 @@ import numpy as np
 from gnathion.core.grid import transform
 from gnathion.core.labels import SIDES, Side
 from gnathion.core.volume import Volume
-from gnathion.simulate.anatomy.dentition import Place, alveolar_ridge, arrange, restore, wear
+from gnathion.simulate.anatomy.dentition import Place, alveolar_ridge, arrange, restore
 from gnathion.simulate.anatomy.heads import (
     SPINE_TOP_MM,
     Head,
@@ -17,6 +17,7 @@ from gnathion.simulate.anatomy.heads import (
     neck_bones,
     procedural_head,
 )
+from gnathion.simulate.anatomy.irregular import wear
 from gnathion.simulate.anatomy.joints import Joint, graft, procedural_condyle
 from gnathion.simulate.anatomy.library import Library
 from gnathion.simulate.anatomy.mandibles import transplant
