@@ -34,8 +34,21 @@ def _nose(subject: Subject, probe: Probe, airways: Tensor) -> Tensor:
             folded, rng.normal(centre, (0.7, 2, 1.5)), np.multiply(radii, rng.uniform(0.7, 1.3))
         )
         soft = torch.minimum(soft, concha + 0.6 * probe.waves("conchae", 30))
+    soft = soft - rng.uniform(1, 4) * (rng.random() < 0.3) * ramp(probe.waves("blocked", 50), -0.7, 0.7)
     in_nose = ramp(nodes[..., 1], 60, 54) * ramp(nodes[..., 2], 14, 20)
     return torch.lerp(airways, torch.maximum(torch.minimum(airways, cavity), -soft), in_nose)
+
+
+def _nasal_lining(subject: Subject, probe: Probe) -> Tensor | float:
+    """What makes the nose's mucosa look like spongy bone: it is bright, and holds paper-thin plates."""
+    rng = generator(subject.seed, "nasal lining")
+    zone = ramp(ellipsoid(probe.nodes, (0, 32, 45), rng.uniform((13, 30, 23), (19, 42, 32))), 1, -3)
+    if not zone.any():
+        return 0.0
+    cell_mm, plate_mm = rng.uniform((4, 0.1), (9, 0.5))
+    width_mm = max(plate_mm, probe.grid.spacing_mm.mean())
+    plates = ramp(probe.texture(cell_mm).abs_() * cell_mm / 2, width_mm, 0) * (plate_mm / width_mm)
+    return probe.spread(zone) * (rng.uniform(-0.03, 0.2) + plates * (rng.random() < 0.8))
 
 
 def _soft_tissue(subject: Subject, scanner: Scanner, probe: Probe, to_bone: Tensor) -> Tensor:
@@ -63,6 +76,7 @@ def _soft_tissue(subject: Subject, scanner: Scanner, probe: Probe, to_bone: Tens
     fat = probe.spread(ramp(probe.waves("fat", 22), 0, 0.8)) * (scanner.air * rng.uniform(0.03, 0.16))
     mottling = generator(subject.seed, "mottling").uniform(0, 0.06) * probe.waves("mottling", 11)
     fat += probe.spread(mottling)
+    fat += _nasal_lining(subject, probe)
     density = fat + (scanner.air - fat) * in_air
     plastic = rng.uniform(-0.1, 0.9)
     if subject.head_rest is not None and probe.box(subject.head_rest):
