@@ -59,6 +59,12 @@ def test_a_closed_extraction_space():
     assert [found.fdi for found in number(teeth) if found.confidence < 0.9] == [25]
 
 
+def test_three_lower_incisors_in_a_closed_row_are_all_doubtful():
+    teeth = [*map(placed, (44, 43, 42, 41)), placed(32, 2.6), placed(33, 8.3), placed(34, 14.9)]
+    assert [found.confidence < 0.9 for found in number(teeth)] == [False] * 2 + [True] * 3 + [False] * 2
+    assert min(found.confidence for found in number([*map(placed, (44, 43, 42, 41, 32, 33, 34))])) > 0.9
+
+
 def test_an_open_extraction_space_leaves_no_doubt():
     assert min(found.confidence for found in number([*map(placed, (21, 22, 23, 25, 26, 27))])) > 0.9
 

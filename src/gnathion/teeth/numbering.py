@@ -27,8 +27,11 @@ DOUBT = 0.01  # the least probability given to any kind or side, since the netwo
 LEVEL_MM, STRAY = 3.0, 0.3  # a buried tooth strays from the arch by this share of its depth past LEVEL_MM
 REWARD = 5.0  # for numbering a tooth at all, in natural logarithms like the rest
 GAP_COST, LONGER_GAP_COST = 2.0, 0.5
-CLOSED_SHARE = 0.2  # of gaps, those that the neighbours have drifted or been moved into
-CLOSING_MM = 6.0
+# By the lost tooth's kind: the share of gaps that the neighbours have moved into, and how far they moved.
+CLOSED_SHARE = np.array([0.3, 0.4, 0.05, 0.35, 0.3, 0.2, 0.2, 0.2])
+CLOSING_MM = np.array([5, 5, 6, 6.5, 6.5, 8, 8, 8])
+NARROWED_MM, NARROWED_INCISOR_MM = 3.0, 1.0  # a gap that has lost more does not tell which tooth it held
+LOWER_INCISORS = (42, 41, 31, 32)  # too alike for their shapes to tell either
 LEAST_CONFIDENCE = 0.35
 FAMILIES = "IICPPMMM"  # incisors, canine, premolars and molars
 BY_SHAPE_ALONE = 0.85  # the most confidence for a tooth whose place does not tell it from one of its family
@@ -95,10 +98,13 @@ def _plans(teeth: list[Candidate], arch: tuple[int, ...]) -> tuple[np.ndarray, n
 
 
 def _standing_for_two(teeth: list[Candidate], arch: tuple[int, ...], places: dict[int, int]) -> Iterator[int]:
-    """The teeth beside a closed gap where one of their own family was, such as a lone premolar."""
+    """The teeth by a closed gap where one of their family was: a lone premolar, or three lower incisors."""
     usual, seen = _plans(teeth, arch)
     for (one, at), (other, later) in pairwise(sorted(places.items(), key=lambda item: item[1])):
-        if later > at + 1 and abs(usual[later] - usual[at]) - abs(seen[other] - seen[one]) > CLOSING_MM / 2:
+        narrowed_mm = abs(usual[later] - usual[at]) - abs(seen[other] - seen[one])
+        if set(arch[at + 1 : later]) & set(LOWER_INCISORS) and narrowed_mm > NARROWED_INCISOR_MM:
+            yield from (tooth for tooth, own in places.items() if arch[own] in LOWER_INCISORS)
+        if later > at + 1 and narrowed_mm > NARROWED_MM:
             for tooth, own, gap in ((one, at, at + 1), (other, later, later - 1)):
                 if FAMILIES[arch[own] % 10 - 1] == FAMILIES[arch[gap] % 10 - 1]:
                     yield tooth
@@ -117,8 +123,9 @@ def _steps(teeth: list[Candidate], arch: tuple[int, ...]) -> np.ndarray:
 
     excess = np.abs(moved) - np.abs(expected)
     spread = 0.9 + 0.08 * np.abs(expected) + 0.6 * (skipped > 0) + stray_mm
-    closed = np.where(skipped > 0, np.log(CLOSED_SHARE) + _fit((excess + CLOSING_MM) / spread), -np.inf)
-    distance = np.logaddexp(_fit(excess / spread), closed)
+    lost = (np.roll(arch, -1) % 10 - 1)[:, None, None, None]  # the kind of the first place that is skipped
+    closed = np.log(CLOSED_SHARE[lost]) + _fit((excess + CLOSING_MM[lost]) / spread)
+    distance = np.logaddexp(_fit(excess / spread), np.where(skipped > 0, closed, -np.inf))
     heading = 4 * (np.cos(np.angle(moved * expected.conj())) - 1) / (1 + stray_mm)
     gap = (skipped > 0) * (GAP_COST + LONGER_GAP_COST * np.log(skipped.clip(min=1)))
     return np.where(np.eye(len(teeth), dtype=bool)[None, :, None, :], -np.inf, distance + heading - gap)
