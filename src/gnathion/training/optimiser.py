@@ -9,7 +9,7 @@ ADAM_STEP = 0.2  # the usual size of AdamW's steps, matched so that one learning
 
 
 class Muon(torch.optim.Optimizer):
-    """Torch's own takes only matrices, and works in bfloat16, which most CPUs emulate ten times slower."""
+    """Torch's own takes only matrices, and works in bfloat16, which most CPUs can only emulate."""
 
     def __init__(self, kernels: list[nn.Parameter]) -> None:
         super().__init__(kernels, {"lr": 0.0})
