@@ -109,8 +109,8 @@ def _noise(path):
     write_nifti(Volume(air, np.diag([0.6, 0.6, 0.6, 1])), path)
 
 
-def _ball(path):
-    inside = np.linalg.norm(np.indices((90, 90, 90)) - 45, axis=0) < 35
+def _ball(path, radius=35):
+    inside = np.linalg.norm(np.indices((90, 90, 90)) - 45, axis=0) < radius
     water = np.random.default_rng(0).normal(1000.0 * inside - 1000, 20).astype(np.int16)
     write_nifti(Volume(water, np.diag([0.9, 0.9, 0.9, 1])), path)
 
@@ -134,6 +134,7 @@ def _truncated(path):
         (_truncated, "cut short"),
         (_noise, "only air"),
         (_ball, "no jaw"),
+        (lambda path: _ball(path, 28), "no jaw"),
         (_body, "Crop it to the head"),
     ],
 )
