@@ -7,7 +7,7 @@ from torch.nn import functional
 
 from gnathion.core.grid import Grid
 from gnathion.simulate.anatomy.solids import coordinates
-from gnathion.simulate.imaging.probe import waves
+from gnathion.simulate.imaging.probe import enlarge, waves
 from gnathion.simulate.imaging.scanner import Field, Scanner
 
 VIEWS = 64
@@ -59,7 +59,7 @@ def _bands(grid: Grid, noise: torch.Generator) -> Tensor:
     sheets = torch.randn((2, *counts), generator=noise)
     heights = torch.linspace(grid.corners_mm[0, 2], grid.corners_mm[-1, 2], counts[2])
     field = sheets[0] * (0.6 * sheets[1]).exp() * (-((heights / BANDS_REACH_MM) ** 2)).exp()
-    return functional.interpolate(field[None, None], grid.shape, mode="trilinear", align_corners=True)[0, 0]
+    return enlarge(field, grid.shape)
 
 
 def outside_field(grid: Grid, field: Field) -> tuple[np.ndarray, np.ndarray]:
@@ -94,8 +94,8 @@ def degrade(density: Tensor, grid: Grid, scanner: Scanner) -> Tensor:
         image += scanner.sharpening * (image - blur(image, np.hypot(sigmas * 1.5, 0.25 / spacing)))
     nodes = np.stack(np.meshgrid(*(np.linspace(0, n - 1, 12) for n in grid.shape), indexing="ij"), axis=-1)
     places = image.new_tensor(grid.to_world(nodes))
-    drift = torch.stack([waves(places, scanner.seed, name, 130) for name in ("gain", "offset")])[None]
-    gain, offset = functional.interpolate(drift, grid.shape, mode="trilinear", align_corners=True)[0]
+    drift = torch.stack([waves(places, scanner.seed, name, 130) for name in ("gain", "offset")])
+    gain, offset = enlarge(drift, grid.shape)
     image += scanner.shading * ((image - scanner.air) * gain * 0.6 + offset * 0.5)
     if banding := scanner.shading * scanner.streaks:
         image += banding * _bands(grid, noise).to(image.device)

@@ -1,7 +1,8 @@
 """Reading a subject's solids and smooth fields at the voxels of a scan."""
 
 import zlib
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 import numpy as np
 import torch
@@ -19,9 +20,20 @@ TEXTURE_CELLS = 40
 
 
 def apply(matrix: np.ndarray, points: Tensor) -> Tensor:
-    """Apply a 4×4 affine matrix to points of shape (..., 3)."""
-    known = points.new_tensor(matrix)
-    return torch.addmm(known[:3, 3], points.reshape(-1, 3), known[:3, :3].T).view(points.shape)
+    """Apply a 4×4 affine matrix to points of shape (..., 3). Each coordinate lies together in memory."""
+    known, planes = points.new_tensor(matrix), points.movedim(-1, 0)
+    return torch.addmm(known[:3, 3:], known[:3, :3], planes.reshape(3, -1)).view(planes.shape).movedim(0, -1)
+
+
+@lru_cache(maxsize=64)
+def _interpolation(few: int, many: int, device: torch.device) -> Tensor:
+    return (1 - (torch.linspace(0, few - 1, many)[:, None] - torch.arange(few)).abs()).clamp(min=0).to(device)
+
+
+def enlarge(field: Tensor, shape: tuple[int, ...]) -> Tensor:
+    """Trilinear, from corner to corner of the last three axes. Matrix products beat torch's own on a CPU."""
+    x, y, z = (_interpolation(*sizes, field.device) for sizes in zip(field.shape[-3:], shape, strict=True))
+    return (x @ (y @ (field @ z.T)).flatten(-2)).unflatten(-1, shape[1:])
 
 
 def smooth_union(a: Tensor, b: Tensor, blend_mm: float) -> Tensor:
@@ -32,7 +44,7 @@ def ellipsoid(points: Tensor, centre: ArrayLike, radii: ArrayLike) -> Tensor:
     """A lower bound on the signed distance to an ellipsoid; exact for a ball."""
     sizes = np.broadcast_to(radii, 3).astype(float)
     scaled = (points - points.new_tensor(np.asarray(centre))) / points.new_tensor(sizes)
-    return (scaled.norm(dim=-1) - 1) * sizes.min()
+    return (scaled.square_().sum(-1).sqrt_() - 1) * sizes.min()
 
 
 def generator(seed: int, name: str) -> np.random.Generator:
@@ -44,15 +56,16 @@ def waves(points: Tensor, seed: int, name: str, wavelength_mm: float) -> Tensor:
     """A smooth random field with mean 0 and standard deviation 1."""
     rng = generator(seed, name)
     frequencies = points.new_tensor(rng.normal(0, 2 * np.pi / wavelength_mm / np.sqrt(3), (3, WAVES)))
-    phases = points.new_tensor(rng.uniform(0, 2 * np.pi, WAVES))
-    return (points @ frequencies + phases).sin_() @ points.new_full((WAVES,), np.sqrt(2 / WAVES))
+    phases = points.new_tensor(rng.uniform(0, 2 * np.pi, (WAVES, 1)))
+    angles = torch.addmm(phases, frequencies.T, points.movedim(-1, 0).reshape(3, -1))
+    return angles.sin_().sum(0).mul_(np.sqrt(2 / WAVES)).view(points.shape[:-1])
 
 
 def _warp(points: Tensor, seed: int) -> Tensor:
     axes = [
         sum(size * waves(points, seed, f"warp{a}{length}", length) for length, size in WARPS) for a in "xyz"
     ]
-    return torch.stack(axes, dim=-1)  # type: ignore[arg-type]
+    return torch.stack(axes).movedim(0, -1)  # type: ignore[arg-type]
 
 
 def to_scan(points_mm: ArrayLike, pose: np.ndarray, seed: int) -> np.ndarray:
@@ -66,8 +79,24 @@ def to_scan(points_mm: ArrayLike, pose: np.ndarray, seed: int) -> np.ndarray:
 
 @cache
 def _texture(device: str) -> Tensor:
-    cells = torch.randn((1, 1, *[TEXTURE_CELLS] * 3), generator=torch.Generator().manual_seed(0))
+    cells = torch.randn([TEXTURE_CELLS] * 3, generator=torch.Generator().manual_seed(0))
     return cells.to(device) * 1.8  # interpolation takes the standard deviation back to about 1
+
+
+def _sample(cells: Tensor, where: Tensor, padding: str) -> Tensor:
+    row = where.reshape(1, 1, 1, -1, 3)
+    values = functional.grid_sample(cells[None, None], row, padding_mode=padding, align_corners=True)
+    return values.view(where.shape[:-1])
+
+
+def only(wanted: Tensor, points: Tensor, field: Callable[[Tensor], Tensor], elsewhere: float) -> Tensor:
+    """A costly field, worked out at the wanted points alone."""
+    index = wanted.flatten().nonzero()[:, 0]
+    values = points.new_full((wanted.numel(),), elsewhere)
+    if len(index):
+        planes = [plane.flatten().index_select(0, index) for plane in points.unbind(-1)]
+        values.index_copy_(0, index, field(torch.stack(planes).T))
+    return values.view(wanted.shape)
 
 
 class Probe:
@@ -86,24 +115,22 @@ class Probe:
         self.scan_nodes = apply(grid.affine, torch.stack(torch.meshgrid(*lines, indexing="ij"), dim=-1))
         posed = apply(np.linalg.inv(pose), self.scan_nodes)
         self.nodes = posed + _warp(posed, seed)
-        self.points = torch.stack([self.spread(part) for part in self.nodes.unbind(-1)], dim=-1)
-        flat = self.nodes.view(-1, 3)
+        self.points = self.spread(self.nodes.movedim(-1, 0)).movedim(0, -1)
+        flat = self.nodes.reshape(-1, 3)
         self._low, self._high = flat.amin(0).cpu().numpy(), flat.amax(0).cpu().numpy()
 
     def spread(self, field: Tensor) -> Tensor:
-        field = field[None, None].contiguous()
-        return functional.interpolate(field, self.grid.shape, mode="trilinear", align_corners=True)[0, 0]
+        return enlarge(field, self.grid.shape)
 
     def waves(self, name: str, wavelength_mm: float) -> Tensor:
         """A smooth field of this subject's, at the nodes."""
         return waves(self.nodes, self.seed, name, wavelength_mm)
 
-    def texture(self, cell_mm: float, box: Box = ()) -> Tensor:
-        """Fine noise that is fixed in the body, at the voxels."""
+    def texture(self, cell_mm: float, wanted: Tensor) -> Tensor:
+        """Fine noise that is fixed in the body, at the wanted voxels, and 0 at the others."""
         skew = np.linalg.qr(generator(self.seed, "texture").normal(size=(3, 3)))[0]
-        where = apply(affine_of(skew * 2 / TEXTURE_CELLS / cell_mm), self.points[box])
-        cells = _texture(self.device)
-        return functional.grid_sample(cells, where[None], padding_mode="reflection", align_corners=True)[0, 0]
+        matrix, cells = affine_of(skew * 2 / TEXTURE_CELLS / cell_mm), _texture(self.device)
+        return only(wanted, self.points, lambda some: _sample(cells, apply(matrix, some), "reflection"), 0)
 
     @staticmethod
     def _normalised(solid: Volume, points: Tensor) -> Tensor:
@@ -125,10 +152,10 @@ class Probe:
         return tuple(slice(max(int(a), 0), int(b) + 2) for a, b in zip(low, high, strict=True))
 
     def read(self, solid: Volume, points: Tensor) -> Tensor:
-        """A solid's distances at points of shape (x, y, z, 3); beyond its grid, those at its edge."""
-        data = torch.from_numpy(solid.data).to(self.device)[None, None]
-        where = self._normalised(solid, points)[None]
-        return functional.grid_sample(data, where, padding_mode="border", align_corners=True)[0, 0]
+        """A solid's distances at points of shape (..., 3); beyond its grid, those at its edge."""
+        return _sample(
+            torch.from_numpy(solid.data).to(self.device), self._normalised(solid, points), "border"
+        )
 
     def distance(self, solid: Volume) -> Tensor:
         """A solid's distances at every voxel."""

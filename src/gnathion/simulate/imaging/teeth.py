@@ -1,6 +1,7 @@
 """Teeth, their sockets and their dental work at the voxels of a scan."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import torch
@@ -9,8 +10,9 @@ from torch import Tensor
 from gnathion.simulate.anatomy.dentition import Place
 from gnathion.simulate.anatomy.solids import FAR_MM, moved
 from gnathion.simulate.anatomy.subject import Subject
+from gnathion.simulate.anatomy.tooth_shapes import ToothShape
 from gnathion.simulate.imaging.bones import ramp
-from gnathion.simulate.imaging.probe import Probe, apply, ellipsoid, generator, waves
+from gnathion.simulate.imaging.probe import Probe, apply, ellipsoid, generator, only, waves
 from gnathion.simulate.imaging.scanner import Scanner
 
 EDGE_VOXELS = 0.35  # σ of the step at a surface: a little over the spread of one voxel's own width
@@ -32,16 +34,24 @@ class Teeth:
     pulp: Tensor
 
 
+def _distances(shape: ToothShape, probe: Probe, own: Tensor) -> tuple[Tensor, Tensor]:
+    """To a tooth and, in or near it, to its pulp."""
+    outer = probe.read(shape.outer, own)
+    near = outer < 0.6 + probe.grid.spacing_mm.mean()
+    return outer, only(near, own, partial(probe.read, shape.pulp), FAR_MM)
+
+
 def _reshaped(place: Place, probe: Probe, own: Tensor) -> tuple[Tensor, Tensor]:
     """The distances to a tooth and to its pulp, with the roots bent, stretched, and slimmer or bulbous."""
     rng, shape = generator(place.seed, "shape"), place.shape
     down = (own[..., 2] / -shape.root_mm).clamp_(0, 1.1)
-    hook = own.new_tensor([*rng.normal(0, 0.55, 2).clip(-1, 1), 0])
-    straight = own - down.square().square()[..., None] * hook
-    straight[..., 2] += rng.uniform(-2.2, 1) * down
+    (x, y, z), (hook_x, hook_y) = own.unbind(-1), rng.normal(0, 0.55, 2).clip(-1, 1)
+    tip = down.square().square()
+    straight = torch.stack([x - hook_x * tip, y - hook_y * tip, z + rng.uniform(-2.2, 1) * down])
+    outer, pulp = _distances(shape, probe, straight.movedim(0, -1))
     swelling = rng.uniform(-0.12, 0.35) * ramp(down, 0.5, 1) + 0.08 * waves(own, place.seed, "swelling", 9)
     calcified = rng.uniform(0, 0.3) * ramp(down, -0.2, 0.4)
-    return probe.read(shape.outer, straight) - swelling, probe.read(shape.pulp, straight) + calcified
+    return outer - swelling, pulp + calcified
 
 
 def _worn(place: Place, own: Tensor, outer: Tensor) -> Tensor:
@@ -65,10 +75,7 @@ def _one(
     rng, shape = np.random.default_rng(place.seed), place.shape
     own = apply(np.linalg.inv(place.pose), points)
     x, y, z = own.unbind(-1)
-    if place.reshaped:
-        outer, pulp = _reshaped(place, probe, own)
-    else:
-        outer, pulp = probe.read(shape.outer, own), probe.read(shape.pulp, own)
+    outer, pulp = _reshaped(place, probe, own) if place.reshaped else _distances(shape, probe, own)
     if place.holds in ("implant", "pontic"):
         share = cover(torch.maximum(outer, 0.5 - z), probe)
         density = share * place.cap

@@ -47,8 +47,9 @@ def _nasal_lining(subject: Subject, probe: Probe) -> Tensor | float:
         return 0.0
     cell_mm, plate_mm = rng.uniform((4, 0.1), (9, 0.5))
     width_mm = max(plate_mm, probe.grid.spacing_mm.mean())
-    plates = ramp(probe.texture(cell_mm).abs_() * cell_mm / 2, width_mm, 0) * (plate_mm / width_mm)
-    return probe.spread(zone) * (rng.uniform(-0.03, 0.2) + plates * (rng.random() < 0.8))
+    zone = probe.spread(zone)
+    plates = ramp(probe.texture(cell_mm, zone > 0).abs_() * cell_mm / 2, width_mm, 0) * (plate_mm / width_mm)
+    return zone * (rng.uniform(-0.03, 0.2) + plates * (rng.random() < 0.8))
 
 
 def _soft_tissue(subject: Subject, scanner: Scanner, probe: Probe, to_bone: Tensor) -> Tensor:
@@ -93,7 +94,7 @@ def _soft_tissue(subject: Subject, scanner: Scanner, probe: Probe, to_bone: Tens
     return density
 
 
-def _marrow(subject: Subject, scanner: Scanner, probe: Probe) -> Tensor:
+def _marrow(subject: Subject, scanner: Scanner, probe: Probe, bony: Tensor) -> Tensor:
     """Trabecular bone as a share of the cortex's density: denser near the teeth and in a sclerotic head."""
     rng, nodes = generator(subject.seed, "marrow"), probe.nodes
     mean = scanner.marrow + rng.uniform(0.03, 0.12) * probe.waves("marrow", 14)
@@ -106,12 +107,13 @@ def _marrow(subject: Subject, scanner: Scanner, probe: Probe) -> Tensor:
             mean = mean * ramp(ellipsoid(nodes, joint.cyst, 1), 0.5, 2)
     cell_mm = rng.uniform(0.55, 1.3)
     contrast = rng.uniform(0.08, 0.3) * min(cell_mm / probe.grid.spacing_mm.mean() / 1.5, 1)
-    plates = 1.3 - 1.65 * probe.texture(cell_mm).abs_() if rng.random() < 0.6 else probe.texture(cell_mm)
+    texture = probe.texture(cell_mm, bony)
+    plates = 1.3 - 1.65 * texture.abs_() if rng.random() < 0.6 else texture
     marrow = (probe.spread(mean) + contrast * plates).clamp_(-0.05, 1)
     if rng.random() < 0.3 and alveolar.max() > 0:
         # A compact ridge, whose nutrient canals look like root canals. They run where two textures are 0.
         compact = probe.spread(alveolar * ramp(probe.waves("compact", 40), -0.8, 0.6))
-        off_canal = torch.hypot(probe.texture(3.1), probe.texture(4.3))
+        off_canal = torch.hypot(*(probe.texture(size, bony & (compact > 0)) for size in (3.1, 4.3)))
         marrow = torch.lerp(marrow, rng.uniform(0.8, 1) * ramp(off_canal, -0.15, 0.3), 0.85 * compact)
     return marrow
 
@@ -134,7 +136,7 @@ def _faintness(subject: Subject, probe: Probe) -> Tensor:
     return probe.spread(rng.uniform(0.88, 1.05) * (1 - loss))
 
 
-def _air_cells(subject: Subject, probe: Probe) -> Tensor | None:
+def _air_cells(subject: Subject, probe: Probe, bony: Tensor) -> Tensor | None:
     """The share of air in the mastoid and around the ear, where there would be marrow."""
     rng = generator(subject.seed, "air cells")
     zones = [
@@ -144,9 +146,8 @@ def _air_cells(subject: Subject, probe: Probe) -> Tensor | None:
     if not zones or (zone := torch.stack(zones).amin(0)).min() > 0:
         return None
     cell_mm = rng.uniform(1.8, 3.5)
-    return cover(
-        torch.maximum((0.3 - probe.texture(cell_mm).abs_()) * cell_mm / 2, probe.spread(zone)), probe
-    )
+    walls = probe.texture(cell_mm, bony).abs_()
+    return cover(torch.maximum((0.3 - walls) * cell_mm / 2, probe.spread(zone)), probe)
 
 
 def _set_in_sockets(
@@ -190,7 +191,8 @@ def tissues(subject: Subject, scanner: Scanner, probe: Probe) -> Tissues:
     to_bone = torch.minimum(torch.minimum(jaw.outer, skull.outer), other.outer)
     density = _soft_tissue(subject, scanner, probe, to_bone)
     cortex = probe.spread(scanner.cortex * (1 + 0.055 * probe.waves("cortex density", 35)))
-    marrow = _marrow(subject, scanner, probe)
+    bony = to_bone < probe.grid.spacing_mm.mean()
+    marrow = _marrow(subject, scanner, probe, bony)
     in_bone, filled = torch.zeros_like(density), torch.zeros_like(density)
     faint = _faintness(subject, probe)
     for bone, strength in ((jaw, 1.0), (skull, faint), (other, 0.9 * faint)):
@@ -203,7 +205,7 @@ def tissues(subject: Subject, scanner: Scanner, probe: Probe) -> Tissues:
             core = marrow + (0.8 - marrow) * cover(canal - 0.4, probe) - 0.72 * cover(canal, probe)
         if bone is skull:
             core = torch.lerp(marrow, marrow.new_tensor(-0.05), _fatty(subject, probe))
-        if bone is skull and (cells := _air_cells(subject, probe)) is not None:
+        if bone is skull and (cells := _air_cells(subject, probe, bony)) is not None:
             porous = torch.lerp(marrow.clamp(min=0.6), cells.new_tensor(scanner.air / scanner.cortex), cells)
             core = torch.lerp(core, porous, probe.spread(ramp(probe.nodes[..., 1], 80, 92)))
         in_bone += outer
