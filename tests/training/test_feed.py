@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -10,15 +11,14 @@ from gnathion.training.targets import bits
 
 
 def test_simulated_patches_are_mixed_in_at_their_share(settings, start, cases, monkeypatch):
-    def toothless(rng, library, stage, recipe, device):
-        (view,) = next(feed.labelled_views(rng, cases, stage, recipe, 1))
-        view.labels["teeth"][:] = 0
-        return [view]
+    def unnumbered(rng, library, stage, recipe, device):
+        for (view,) in feed.labelled_views(rng, cases, stage, recipe, 1):
+            yield [replace(view, numbered=False)]
 
-    monkeypatch.setattr(feed, "simulated_views", toothless)
+    monkeypatch.setattr(feed, "simulated_views", unnumbered)
     job = plan("detect", settings(simulated_share=0.25), start, cases)
     patches = islice(feed.training_patches(job, np.random.default_rng(0)), 12)
-    assert [not patch["tooth"].any() for patch in patches] == [False, False, False, True] * 3
+    assert [(patch["traits"] < 0).all() for patch in patches] == [False, False, False, True] * 3
 
 
 def test_processes_and_resumed_runs_get_different_patches_and_a_worker_the_same(settings, start, cases):

@@ -24,7 +24,7 @@ def crossval(
     stage: Annotated[
         list[StageName] | None, Option(help="May be repeated. Default: all that the labels can teach.")
     ] = None,
-    preset: Literal["shipped", "paper"] = "shipped",
+    preset: Literal["shipped", "large", "paper"] = "shipped",
     minutes: float | None = None,
     steps: int | None = None,
     epochs: int | None = None,

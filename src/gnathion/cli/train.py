@@ -27,7 +27,8 @@ def train(
         list[StageName] | None, Option(help="May be repeated. Default: all that the labels can teach.")
     ] = None,
     preset: Annotated[
-        Literal["shipped", "paper"], Option(help="Gnathion's networks and recipe, or the papers'.")
+        Literal["shipped", "large", "paper"],
+        Option(help="Gnathion's networks, in small steps or a GPU's large ones; or the papers'."),
     ] = "shipped",
     minutes: Annotated[
         float | None, Option(help="For each stage. Default: 10, or the paper's epochs.")

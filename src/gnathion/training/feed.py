@@ -18,6 +18,7 @@ from gnathion.training.simulated import simulated_views
 from gnathion.training.slicing import slice_pairs
 
 VALIDATION_SEED = 0x76616C  # the same whatever the job's seed, so that runs can be compared
+BATCHES_AHEAD = 6  # for each worker, to last while it renders
 
 
 def use_threads(threads: int) -> None:
@@ -34,10 +35,8 @@ def training_patches(job: Job, rng: np.random.Generator, device: str = "cpu") ->
     stage, recipe, share = job.stage, job.recipe, job.simulated_share
     library, per_scan = Library(job.settings.anatomy), -(-recipe.patches_per_scan // recipe.patches_per_view)
     cases = labelled_views(rng, job.training, stage, recipe, per_scan)
-    sources = [
-        stream(rng, draw, stage, recipe)
-        for draw in (lambda: next(cases), lambda: simulated_views(rng, library, stage, recipe, device))
-    ]
+    simulated = simulated_views(rng, library, stage, recipe, device)
+    sources = [stream(rng, draws, stage, recipe) for draws in (cases, simulated)]
     if recipe.design.architecture == "slices":
         sources = [slice_pairs(rng, source) for source in sources]
     for index in count():
@@ -67,7 +66,9 @@ def batches(job: Job, *, rank: int, seen: int, workers: int, device: torch.devic
             _Batches(job, seed, "cpu"),
             batch_size=None,
             num_workers=workers,
+            prefetch_factor=BATCHES_AHEAD,
             pin_memory=device.type == "cuda",
+            in_order=device.type != "cuda",  # a GPU would wait for each worker's turn to render
             multiprocessing_context="spawn",
         )
     )
@@ -84,7 +85,7 @@ class HeldOut:
         draws = (
             labelled_views(rng, job.validation, stage, recipe, -(-wanted // len(job.validation)))
             if job.validation
-            else (simulated_views(rng, library, stage, recipe, device) for _ in count())
+            else simulated_views(rng, library, stage, recipe, device)
         )
         prepared = (prepare(view, stage, recipe.design.scaling) for views in draws for view in views)
         self._views: list[Prepared] = list(islice(filter(None, prepared), wanted))

@@ -40,6 +40,7 @@ def make_fabric(settings: Settings) -> Fabric:
         )
     else:
         native = torch.cuda.is_bf16_supported(including_emulation=False)
+        torch.backends.cudnn.benchmark = True  # every batch has the same shape
     for part in ("fabric", "pytorch"):
         logging.getLogger(f"lightning.{part}").setLevel(logging.WARNING)
     return Fabric(

@@ -79,10 +79,11 @@ def plan(
         raise LabelError(f"{stage} learns from labels of {TAUGHT_BY[stage]}, which no training case has.")
     recipe, weights, samples = recipes[stage].widened(settings.width or 1), None, {}
     # The papers' networks share no weights with the shipped ones.
-    if not settings.scratch and (settings.start or settings.preset == "shipped"):
+    if not settings.scratch and (settings.start or settings.preset != "paper"):
         entry = start.networks.get(stage)
-        if entry and not settings.width:
-            recipe = replace(recipe, design=replace(recipe.design, widths=entry.design.widths))
+        if entry:
+            widths = recipe.design.widths if settings.width else entry.design.widths
+            recipe = replace(recipe, design=replace(recipe.design, widths=widths, depths=entry.design.depths))
         if not entry or _layers(entry.design) != _layers(recipe.design):
             raise ModelError(
                 f"{start.path}: holds no {stage} network of this preset and width to continue from. "

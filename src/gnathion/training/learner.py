@@ -11,6 +11,7 @@ from torch import nn
 from gnathion.core.errors import ModelError
 from gnathion.networks.weights import build, from_onnx, to_onnx
 from gnathion.training.jobs import Job
+from gnathion.training.looks import recolour, reprocess
 from gnathion.training.losses import Batch
 from gnathion.training.objective import mean_iou, objective, overlap_counts
 from gnathion.training.optimiser import muon_and_adam
@@ -25,7 +26,8 @@ class Learner:
     def __init__(self, fabric: Fabric, job: Job) -> None:
         self.fabric, self.stage, self.recipe = fabric, job.stage, job.recipe
         design, protocol = job.recipe.design, job.recipe.protocol
-        torch.manual_seed(job.settings.seed)
+        self._seed = job.settings.seed
+        torch.manual_seed(self._seed)
         self.network = from_onnx(job.stage, design, job.weights) if job.weights else build(job.stage, design)
         layout = torch.channels_last if design.architecture == "slices" else torch.channels_last_3d
         self.network.to(device=fabric.device, memory_format=layout)  # type: ignore[call-overload]
@@ -40,12 +42,21 @@ class Learner:
 
     def _placed(self, batch: Batch) -> Batch:
         batch = {name: part.to(self.fabric.device, non_blocking=True) for name, part in batch.items()}
+        batch = {name: part.float() if part.is_floating_point() else part for name, part in batch.items()}
         return {**batch, "image": batch["image"].contiguous(memory_format=torch.channels_last_3d)}
+
+    def _varied(self, batch: Batch, step: int) -> Batch:
+        torch.manual_seed(hash((self._seed, step, self.fabric.global_rank)))
+        for name in sorted(batch.keys() & {"image", "any slice"}):
+            grey, guidance = recolour(batch[name][:, 0]), batch[name][:, 1:]
+            varied = grey if self.recipe.protocol else reprocess(grey)
+            batch[name] = torch.cat([varied[:, None], guidance], 1, out=torch.empty_like(batch[name]))
+        return batch
 
     def learn(self, batch: Batch, step: int, done: float) -> dict[str, float]:
         """Take step number `step`, a share `done` of the way through the run. Gives the parts of the loss."""
         self._shared.train(not self._muon or done < FIXED_NORM_FROM)
-        parts, _ = objective(self.stage, self.recipe, self._shared, self._placed(batch))
+        parts, _ = objective(self.stage, self.recipe, self._shared, self._varied(self._placed(batch), step))
         losses = torch.stack(list(parts.values()))
         self.network.zero_grad()
         self.fabric.backward(losses.sum())

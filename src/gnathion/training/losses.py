@@ -59,10 +59,11 @@ def _detect(logits: Tensor, batch: Batch) -> dict[str, Tensor]:
             0
         ],
     }
+    index = tooth.nonzero(as_tuple=True)
     inside, offsets, traits = (
-        part.movedim(1, -1)[tooth] for part in (logits, batch["offsets"], batch["traits"])
+        part.movedim(1, -1)[index] for part in (logits, batch["offsets"], batch["traits"])
     )
-    weight = batch["weight"][tooth]
+    weight = batch["weight"][index].float()
     weight = weight / (weight.sum() + 20)
     for name, channels, truth, scale in (
         ("centroid", CENTROID, offsets[:, :3], 1.0),
@@ -72,7 +73,9 @@ def _detect(logits: Tensor, batch: Batch) -> dict[str, Tensor]:
     losses["kind"] = (
         0.4
         * weight
-        @ functional.cross_entropy(inside[:, KIND], traits[:, 0], ignore_index=IGNORED, reduction="none")
+        @ functional.cross_entropy(
+            inside[:, KIND], traits[:, 0].long(), ignore_index=IGNORED, reduction="none"
+        )
     )
     for name, channel, truth in (("upper", UPPER, traits[:, 1]), ("left", LEFT, traits[:, 2])):
         wrong = functional.binary_cross_entropy_with_logits(

@@ -1,12 +1,12 @@
 """Cutting varied training patches from views."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from gnathion.core.grey import FLOOR, normalise
+from gnathion.core.grey import normalise
 from gnathion.core.grid import Box, Grid
 from gnathion.core.labels import PERMANENT_TEETH, is_left, is_upper, mirrored
 from gnathion.core.stages import OFFSET_MM, TOOTH_KINDS, Scaling, Stage
@@ -30,10 +30,9 @@ def _table(value: Callable[[int], int], otherwise: int) -> np.ndarray:
 
 
 _MIRRORED_TEETH = np.array([mirrored(label) for label in range(256)], np.uint8)
-_MIRRORED_HEADS = np.array([v & 0b10011111 | (v & 32) << 1 | (v & 64) >> 1 for v in range(256)], np.uint8)
 _TRAITS = np.stack(
     [_table(lambda fdi: fdi % 10 - 1, TOOTH_KINDS - 1), _table(is_upper, IGNORED), _table(is_left, IGNORED)]
-)
+).astype(np.int8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,25 +107,22 @@ def _box(rng: np.random.Generator, shape: tuple[int, ...], patch: tuple[int, ...
     return tuple(slice(start, start + size) for start, size in zip(starts, patch, strict=True))
 
 
-def _recolour(rng: np.random.Generator, image: np.ndarray) -> np.ndarray:
-    image = image.astype(np.float32)
-    gain, bend, offset = rng.normal((1, 0, 0), (0.1, 0.05, 0.05)).astype(np.float32)
-    return np.where(
-        image > FLOOR, np.maximum(image * (gain + bend * np.minimum(image, 2)) + offset, FLOOR), image
-    )[None]
+def _swap_heads(classes: np.ndarray) -> np.ndarray:
+    right, left = (targets.bits("locate", f"{side} head") for side in ("right", "left"))
+    return classes & (255 - right - left) | (classes & right) * 2 | (classes & left) // 2
 
 
 def _locate(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
     image, classes, upright = view.image, view.target, rng.random() > MISORIENTED_SHARE
     if rng.random() < 0.5:
-        image, classes = image[::-1], _MIRRORED_HEADS[classes[::-1]]
+        image, classes = image[::-1], _swap_heads(classes[::-1])
     if not upright:
         order = rng.permutation(3) if rng.random() < 0.3 else np.arange(3)
         flips = [(2,), (1,), (1, 2)][rng.choice(3, p=[0.6, 0.2, 0.2])]
         image, classes = (np.flip(part.transpose(order), flips) for part in (image, classes))
     box = _box(rng, image.shape, recipe.patch)
     return {
-        "image": _recolour(rng, image[box]),
+        "image": image[box][None],
         "classes": classes[box],
         "upright": np.array(upright, np.float32),
     }
@@ -138,25 +134,32 @@ def _detect(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
     image, teeth, skeleton = view.image[box], view.target[box], view.offsets[:, *box]
     mirror = rng.random() < 0.5
     if mirror:
-        image, teeth, skeleton = image[::-1], _MIRRORED_TEETH[teeth[::-1]], skeleton[:, ::-1]
+        image, teeth, skeleton = image[::-1], teeth[::-1], skeleton[:, ::-1]
     teeth, skeleton = (part[..., ::stride, ::stride, ::stride] for part in (teeth, skeleton))
-    index = np.indices(teeth.shape) * stride
-    counts = np.maximum(np.bincount(teeth.ravel()), 1)
-    centroids = np.stack([np.bincount(teeth.ravel(), line.ravel()) / counts for line in index])
-    offsets = np.concatenate([centroids[:, teeth] - index, skeleton]) * (recipe.design.spacing_mm / OFFSET_MM)
-    offsets[3] *= -1 if mirror else 1
+    teeth = _MIRRORED_TEETH[teeth] if mirror else teeth
+    index = np.array(np.nonzero(teeth))
+    labels = teeth[*index]
+    counts = np.maximum(np.bincount(labels), 1)
+    centroids = np.stack([np.bincount(labels, line) / counts for line in index])
+    offsets, weight = np.zeros((6, *teeth.shape), np.float16), np.zeros(teeth.shape, np.float16)
+    steps = np.concatenate([(centroids[:, labels] - index) * stride, skeleton[:, *index]])
+    steps[3] *= -1 if mirror else 1
+    offsets[:, *index] = steps * (recipe.design.spacing_mm / OFFSET_MM)
+    weight[*index] = 1 / np.sqrt(np.maximum(counts, 800 / stride**3))[labels]
     known = np.ones(teeth.shape, bool)
     if view.ignore is not None:
         known &= ~view.ignore[box][:: -1 if mirror else 1][::stride, ::stride, ::stride]
     if not view.complete:  # trust the background only at the heights where teeth are labelled
         known &= teeth.any(axis=(0, 1))
     return {
-        "image": _recolour(rng, image),
+        "image": image[None],
         "tooth": teeth > 0,
         "known": known,
-        "offsets": offsets.astype(np.float32),
-        "weight": ((teeth > 0) / np.sqrt(np.maximum(counts, 800 / stride**3))[teeth]).astype(np.float32),
-        "traits": _TRAITS[:, teeth] if view.numbered else np.full((3, *teeth.shape), IGNORED),
+        "offsets": offsets,
+        "weight": weight,
+        "traits": _TRAITS.take(teeth, axis=1)
+        if view.numbered
+        else np.full((3, *teeth.shape), IGNORED, np.int8),
     }
 
 
@@ -183,7 +186,7 @@ def _refine(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
     grid = Grid(recipe.patch, np.diag([spacing] * 3 + [1]))
     maps = guidance(grid, centroid + rng.normal(0, (0.35, 0.35, 0.7)), votes, VOTE_MM**3)
     flips = tuple(axis for axis, share in ((-3, 0.5), (-2, 0.15)) if rng.random() < share)
-    image = np.concatenate([_recolour(rng, view.image[box]), maps])
+    image = np.concatenate([view.image[box][None], maps])
     patch = {"image": image, "classes": view.target[box]}
     if not recipe.protocol:
         patch["weight"] = 1 + TIP_WEIGHT * blobs(grid, tips, TIP_SIGMA_MM).clip(max=1)
@@ -192,7 +195,7 @@ def _refine(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
 
 def _condyle(rng: np.random.Generator, view: Prepared, recipe: Recipe) -> Patch:
     box, side = _box(rng, view.image.shape, recipe.patch), rng.choice([-1, 1])
-    return {"image": _recolour(rng, view.image[box][::side]), "classes": view.target[box][::side]}
+    return {"image": view.image[box][None, ::side], "classes": view.target[box][::side]}
 
 
 _CUTTERS = {"locate": _locate, "detect": _detect, "refine": _refine, "condyle": _condyle}
@@ -203,13 +206,13 @@ def cut(rng: np.random.Generator, view: Prepared, stage: Stage, recipe: Recipe) 
 
 
 def stream(
-    rng: np.random.Generator, draw: Callable[[], list[View]], stage: Stage, recipe: Recipe
+    rng: np.random.Generator, draws: Iterable[list[View]], stage: Stage, recipe: Recipe
 ) -> Iterator[Patch]:
     """Patches without end. A view costs more than a step, so each serves several from a rolling pool."""
     size = min(POOL_VIEWS, POOL_VOXELS // int(np.prod(recipe.view)))
     pool: deque[Prepared] = deque(maxlen=size)
-    while True:
-        fresh = [ready for view in draw() if (ready := prepare(view, stage, recipe.design.scaling))]
+    for views in draws:
+        fresh = [ready for view in views if (ready := prepare(view, stage, recipe.design.scaling))]
         pool.extend(fresh)
         reuse = 1 + (recipe.patches_per_view - 1) * min(3 * len(pool) / size, 1)
         for _ in range(round(len(fresh) * reuse)):

@@ -6,7 +6,7 @@ from typing import Literal
 from gnathion.core.stages import Stage
 from gnathion.inference.model_folder import Design
 
-Preset = Literal["shipped", "paper"]
+Preset = Literal["shipped", "large", "paper"]
 LEAST_WIDTH = 4
 
 
@@ -39,12 +39,19 @@ class Recipe:
 
 
 SHIPPED: dict[Stage, Recipe] = {
-    "locate": Recipe(Design(1.2, [16, 32, 64, 96], [1, 2, 2, 2]), (96, 96, 80), (80, 80, 64), 8),
+    "locate": Recipe(Design(1.2, [16, 32, 64, 96], [1, 2, 3, 3]), (96, 96, 80), (80, 80, 64), 8),
     "detect": Recipe(
-        Design(0.6, [32, 48, 80, 112], [1, 2, 2, 3], output_stride=2), (96, 96, 80), (80, 80, 64), 10
+        Design(0.6, [32, 48, 80, 112], [1, 2, 3, 5], output_stride=2), (96, 96, 80), (80, 80, 64), 10
     ),
-    "refine": Recipe(Design(0.3, [32, 48, 80], [1, 2, 3]), (64, 64, 104), (48, 56, 88), 9),
-    "condyle": Recipe(Design(0.3, [32, 48, 64, 80], [1, 1, 2, 2]), (96, 96, 112), (64, 64, 64), 10),
+    "refine": Recipe(Design(0.3, [32, 48, 80], [1, 2, 5]), (64, 64, 104), (48, 56, 88), 9),
+    "condyle": Recipe(Design(0.3, [32, 48, 64, 80], [1, 2, 3, 3]), (96, 96, 112), (64, 64, 64), 10),
+}
+# The same networks for a GPU, which takes larger steps far faster than scans can be rendered.
+LARGE: dict[Stage, Recipe] = {
+    "locate": Recipe(SHIPPED["locate"].design, (112, 112, 96), (96, 96, 80), 24, 8),
+    "detect": Recipe(SHIPPED["detect"].design, (112, 112, 96), (96, 96, 80), 28, 8),
+    "refine": replace(SHIPPED["refine"], patches_per_view=24, batch=16),
+    "condyle": replace(SHIPPED["condyle"], patch=(80, 80, 96), patches_per_view=20, batch=8),
 }
 
 _VNET = Design(0.4, [16, 32, 64, 128, 256], [1, 2, 3, 3, 3], stem_stride=1, scaling="unit")
@@ -60,4 +67,4 @@ PAPER: dict[Stage, Recipe] = {
     # Each patch gives one slice to each network. In the paper, 46 of a scan's slices hold a condyle.
     "condyle": Recipe(_UNET, (104, 104, 112), (96, 96, 96), 23, 1, 1e-4, 46, _KIM),
 }
-PRESETS: dict[Preset, dict[Stage, Recipe]] = {"shipped": SHIPPED, "paper": PAPER}
+PRESETS: dict[Preset, dict[Stage, Recipe]] = {"shipped": SHIPPED, "large": LARGE, "paper": PAPER}

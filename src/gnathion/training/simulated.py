@@ -1,22 +1,27 @@
 """Views of simulated scans, with the fields of view that clinics use."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 
 import numpy as np
 
 from gnathion.core.grid import Grid, transform
 from gnathion.core.stages import Stage
+from gnathion.core.volume import Volume
 from gnathion.simulate.anatomy.dentition import Place
 from gnathion.simulate.anatomy.library import Library
 from gnathion.simulate.anatomy.solids import coordinates, inner_points
 from gnathion.simulate.anatomy.subject import Subject, Traits, draw_subject
+from gnathion.simulate.imaging.phantoms import phantom
 from gnathion.simulate.imaging.render import position, render
 from gnathion.simulate.imaging.scanner import Field, draw_scanner
 from gnathion.training.recipes import Recipe
 from gnathion.training.views import View
 
 VIEWS_PER_SUBJECT: dict[Stage, int] = {"locate": 1, "detect": 1, "refine": 3, "condyle": 2}
-MOVED_SHARE = 0.08
+SUBJECTS_PER_VARIANT = 50
+MOVED_SHARE, PHANTOM_SHARE = 0.08, 0.05
 SHORT_TOOTH_MM = 19.0
 TEETH, DECOYS = ("tooth", "stump"), ("implant", "pontic", "socket")
 DECOY_SHARE, GAP_SHARE = 0.17, 0.015  # of the views of a mouth that has any
@@ -64,6 +69,13 @@ def _whole_field(rng: np.random.Generator, subject: Subject) -> tuple[np.ndarray
     ][rng.choice(6, p=[0.32, 0.24, 0.13, 0.08, 0.08, 0.15])]
 
 
+def _cropped(image: Volume, field: Field) -> Volume:
+    """NaN beyond the box that a scanner would export around its field."""
+    x, y, z = (np.abs(line - at) for line, at in zip(coordinates(image.grid), field.centre_mm, strict=True))
+    image.data[(np.maximum(x, y) > field.radius_mm) | (z > field.height_mm / 2)] = np.nan
+    return image
+
+
 def _view(rng: np.random.Generator, subject: Subject, stage: Stage, recipe: Recipe, device: str) -> View:
     scanner, (place, middle) = draw_scanner(rng), _place(rng, subject)
     if stage == "locate":
@@ -94,18 +106,33 @@ def _view(rng: np.random.Generator, subject: Subject, stage: Stage, recipe: Reci
     field = Field(tuple(centre), radius, height, taper)
     ghost_mm = tuple(rng.normal(0, 0.5, 3)) if rng.random() < MOVED_SHARE else None
     scan = render(subject, replace(scanner, field=field, ghost_mm=ghost_mm), grid, device=device)
-    x, y, z = (np.abs(line - at) for line, at in zip(coordinates(grid), centre, strict=True))
-    scan.image.data[(np.maximum(x, y) > radius) | (z > height / 2)] = np.nan
     heads = {side: position(subject, scanner, joint.centre) for side, joint in subject.joints.items()}
     absent = stage == "refine" and place.holds not in TEETH
     decoy_mm = position(subject, scanner, _decoy(rng, place)) if absent else None
     labels = {name: part.data for name, part in scan.labels.items()}
-    return View(scan.image, labels, heads, scan.marrow.data, place.label, decoy_mm=decoy_mm)
+    return View(_cropped(scan.image, field), labels, heads, scan.marrow.data, place.label, decoy_mm=decoy_mm)
+
+
+def _phantom_view(rng: np.random.Generator, recipe: Recipe, device: str) -> View:
+    grid = Grid.around((0, 0, 0), recipe.view, recipe.design.spacing_mm)
+    field = Field(tuple(rng.normal(0, 8, 3)), rng.uniform(20, 90), rng.uniform(36, 160))
+    scanner = replace(draw_scanner(rng), field=field if rng.random() < 0.6 else None)
+    if rng.random() < 0.3:  # made by a program, as for a test
+        scanner = replace(
+            scanner, noise=scanner.noise * rng.random(), shading=0, streaks=0, blur_mm=(0, 0, 0)
+        )
+    image = phantom(rng, scanner, grid, np.array(field.centre_mm), device=device)
+    return View(_cropped(image, field), {})
 
 
 def simulated_views(
     rng: np.random.Generator, library: Library, stage: Stage, recipe: Recipe, device: str
-) -> list[View]:
-    """Views of one new subject."""
-    subject = draw_subject(rng, library, Traits(joints=stage in ("locate", "condyle")))
-    return [_view(rng, subject, stage, recipe, device) for _ in range(VIEWS_PER_SUBJECT[stage])]
+) -> Iterator[list[View]]:
+    """Without end, the views of each new subject. Procedural shapes give way to new ones as it goes."""
+    for number in count(int(rng.integers(1 << 30))):
+        if stage == "locate" and rng.random() < PHANTOM_SHARE:
+            yield [_phantom_view(rng, recipe, device)]
+            continue
+        traits = Traits(joints=stage in ("locate", "condyle"), first_variant=number // SUBJECTS_PER_VARIANT)
+        subject = draw_subject(rng, library, traits)
+        yield [_view(rng, subject, stage, recipe, device) for _ in range(VIEWS_PER_SUBJECT[stage])]

@@ -66,7 +66,7 @@ def arrange(rng: np.random.Generator, shapes: ShapeSource) -> list[Place]:
                 if kind == extracted:
                     continue
                 label, shape = 10 * quadrant + kind, usual if rng.random() < 0.7 else shapes(upper, kind)
-                scale = size * rng.normal(1, 0.02, 3) * (1, 1, roots)
+                scale = size * rng.normal(1, (0.03, 0.045, 0.04)) * (1, 1, roots)
                 if kind == 5 and rng.random() < 0.02:  # a milk molar that has stayed
                     label, shape, scale = (
                         UNNUMBERED_TEETH[quadrant],
@@ -92,7 +92,7 @@ def arrange(rng: np.random.Generator, shapes: ShapeSource) -> list[Place]:
 
 def _dense(rng: np.random.Generator) -> float:
     """The density of a restoration: composite or ceramic, or metal."""
-    return float(rng.uniform(1.5, 3) if rng.random() < 0.45 else rng.uniform(4, 10))
+    return float(rng.uniform(1.5, 3) if rng.random() < 0.45 else 4 + 14 * rng.random() ** 2.5)
 
 
 def restore(rng: np.random.Generator, places: list[Place], rate: float, *, braces: bool) -> list[Place]:

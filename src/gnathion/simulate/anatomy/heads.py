@@ -1,7 +1,7 @@
 """The bones and soft outline of a head, without teeth."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -58,7 +58,7 @@ def _jitter(rng: np.random.Generator, *knots: Knot) -> list[Knot]:
     ]
 
 
-@cache
+@lru_cache(maxsize=8)
 def procedural_head(variant: int) -> Head:
     rng = np.random.default_rng([1, variant])
     skull = Clay((-78, -12, -2), (78, 190, 148), 1.0)
@@ -89,7 +89,7 @@ def procedural_head(variant: int) -> Head:
     return clothe(procedural_mandible(variant), skull.exact(), 23.5)
 
 
-@cache
+@lru_cache(maxsize=16)
 def neck_bones(variant: int) -> Volume:
     """The cervical spine, the hyoid, the styloid processes and stones: hard, but neither jaw nor skull."""
     rng = np.random.default_rng([2, variant])

@@ -100,7 +100,8 @@ def _stray(rng: np.random.Generator, places: list[Place]) -> list[Place]:
 
 def _extra(rng: np.random.Generator, places: list[Place], shapes: ShapeSource) -> list[Place]:
     """Perhaps a small buried tooth behind the upper incisors, or on the tongue's side of a lower premolar."""
-    beside = [place for place in places if place.label in ((11, 21) if rng.random() < 0.7 else (35, 45))]
+    sites = (11, 21) if rng.random() < 0.7 else (35, 45)
+    beside = [place for place in places if place.label in sites]
     if not beside or rng.random() > 0.06:
         return []
     upper, pose = beside[0].upper, beside[rng.integers(len(beside))].pose
@@ -111,12 +112,14 @@ def _extra(rng: np.random.Generator, places: list[Place], shapes: ShapeSource) -
 
 def _mixed(rng: np.random.Generator, places: list[Place], shapes: ShapeSource) -> list[Place]:
     """A child's mouth: milk canines and molars over their successors, and back teeth still forming."""
-    age, result = rng.uniform(0, 1), []  # from about 9 to 13 years
+    age, result = rng.uniform(-0.4, 1), []  # from about 7 to 13 years
     for place in places:
         kind, own_age = place.label % 10, age + rng.normal(0, 0.12)
         formed = float(np.clip(own_age * 0.6 + {7: 0.15, 8: -0.3}.get(kind, 0.35), 0, 1))
-        if place.label in UNNUMBERED_TEETH or kind in (1, 2, 6):
+        if place.label in UNNUMBERED_TEETH:
             result.append(place)
+        elif kind in (1, 2, 6):
+            result.append(replace(place, formed=min(0.95 + 0.6 * own_age - 0.1 * (kind == 2), 1)))
         elif kind == 8 and rng.random() < 0.5:
             result.append(replace(place, holds="gap"))
         elif own_age > {3: 0.7, 4: 0.5, 5: 0.75, 7: 0.8, 8: 2}[kind]:

@@ -1,7 +1,7 @@
 """Condylar heads, healthy and diseased, grafted onto a mandible."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from scipy import ndimage
@@ -53,7 +53,7 @@ def _centred(solid: Volume) -> CondyleShape:
     return CondyleShape(moved(solid, shift(-head)), neck - head)
 
 
-@cache
+@lru_cache(maxsize=24)
 def procedural_condyle(variant: int) -> CondyleShape:
     rng = np.random.default_rng([5, variant])
     bone = Clay(LOW_MM, HIGH_MM, SPACING_MM)

@@ -1,7 +1,7 @@
 """Whole mandibles and the landmarks by which one takes another's place."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -70,7 +70,7 @@ def transplant(donor: Mandible, host: Mandible) -> Mandible:
     return donor.moved(frame(host) @ np.linalg.inv(frame(donor)))
 
 
-@cache
+@lru_cache(maxsize=8)
 def procedural_mandible(variant: int) -> Mandible:
     rng = np.random.default_rng([4, variant])
     bone = Clay((-66, -8, -52), (66, 96, 42), 0.7)

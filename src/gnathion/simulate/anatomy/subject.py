@@ -41,6 +41,7 @@ class Traits:
     cortex_mm: float | None = None  # typical of the condylar heads
     joints: bool = True  # False also allows heads whose label map ends before the joints
     real_shapes: bool = False  # always take the library's mandibles and condyles
+    first_variant: int = 0  # of the procedural shapes, which are slow to make and so are used again
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +69,10 @@ def _pick(rng: np.random.Generator, options: list[T]) -> T:
     return options[rng.integers(len(options))]
 
 
+def _variant(rng: np.random.Generator, traits: Traits, count: int) -> int:
+    return traits.first_variant + int(rng.integers(count))
+
+
 def _head(rng: np.random.Generator, library: Library, traits: Traits) -> Head:
     heads = [
         s.head
@@ -77,7 +82,7 @@ def _head(rng: np.random.Generator, library: Library, traits: Traits) -> Head:
     if heads and (traits.real_shapes or rng.random() < 0.85):
         head = _pick(rng, heads)
     else:
-        head = procedural_head(int(rng.integers(HEAD_VARIANTS)))
+        head = procedural_head(_variant(rng, traits, HEAD_VARIANTS))
     if head.mandible.marks is None:
         return head
     donor = library.mandible(rng) if traits.real_shapes or rng.random() < 0.6 else None
@@ -93,7 +98,7 @@ def _dentition(rng: np.random.Generator, library: Library, traits: Traits) -> li
         real = [place.shape for place in known if (place.upper, place.label % 10) == (upper, kind)]
         if real and rng.random() < real_share:
             return _pick(rng, real)
-        return procedural_tooth(upper, kind, int(rng.integers(TOOTH_VARIANTS)))
+        return procedural_tooth(upper, kind, _variant(rng, traits, TOOTH_VARIANTS))
 
     places = arrange(rng, shapes)
     own = [s.places for s in library.specimens if s.places]
@@ -129,7 +134,7 @@ def draw_subject(rng: np.random.Generator, library: Library, traits: Traits | No
         cortex_mm = traits.cortex_mm or float(np.exp(rng.uniform(np.log(0.35), np.log(2.2))))
         for side, marks in zip(SIDES, mandible.marks, strict=True):
             real = library.condyle(rng) if traits.real_shapes or rng.random() < 0.8 else None
-            shape = real or procedural_condyle(int(rng.integers(CONDYLE_VARIANTS)))
+            shape = real or procedural_condyle(_variant(rng, traits, CONDYLE_VARIANTS))
             joints[side] = graft(rng, shape, side, marks, cortex_mm)
     behind = shift((0, hinge[1] - USUAL_CONDYLE_MM[1], head.base_mm - SPINE_TOP_MM))
     spine = behind @ shift(rng.normal(0, (1.5, 3, 3))) @ turn("x", rng.normal(0, 7), about=(0, 88, 15))
@@ -141,7 +146,7 @@ def draw_subject(rng: np.random.Generator, library: Library, traits: Traits | No
         skull=moved(head.skull, fit),
         lower_ridge=moved(alveolar_ridge(rng, [p for p in places if not p.upper]), jaw),
         upper_ridge=alveolar_ridge(rng, [p for p in places if p.upper]),
-        neck=moved(neck_bones(int(rng.integers(NECK_VARIANTS))), spine),
+        neck=moved(neck_bones(_variant(rng, traits, NECK_VARIANTS)), spine),
         canals=moved(mandibular_canals(), jaw @ shift(rng.normal(0, (0.3, 2, 1.5))) @ fit),
         outline=moved(head.outline, fit),
         airways=moved(head.airways, fit @ shift(rng.normal(0, (1, 2, 2)))),

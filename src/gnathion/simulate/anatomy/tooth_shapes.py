@@ -4,7 +4,7 @@ A tooth's own frame has x distal, y buccal and z towards the crown, with z = 0 a
 """
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from scipy import ndimage
@@ -153,7 +153,7 @@ def _roots(rng: np.random.Generator, upper: bool, kind: int, sizes: np.ndarray, 
     return level
 
 
-@cache
+@lru_cache(maxsize=600)
 def procedural_tooth(upper: bool, kind: int, variant: int) -> ToothShape:
     """Variant number `variant` of a tooth; `kind` is the second digit of its FDI number."""
     rng = np.random.default_rng([int(upper), kind, variant])

@@ -105,7 +105,9 @@ class Probe:
     Smooth fields are worked out at `nodes`, a few millimetres apart, and `spread` to the voxels.
     """
 
-    def __init__(self, grid: Grid, pose: np.ndarray, seed: int, device: str = "cpu") -> None:
+    def __init__(
+        self, grid: Grid, pose: np.ndarray, seed: int, device: str = "cpu", *, warped: bool = True
+    ) -> None:
         self.grid, self.seed, self.device = grid, seed, device
         self.node_mm = max(2.0, 2.5 * float(grid.spacing_mm.min()))
         lines = [
@@ -114,7 +116,7 @@ class Probe:
         ]
         self.scan_nodes = apply(grid.affine, torch.stack(torch.meshgrid(*lines, indexing="ij"), dim=-1))
         posed = apply(np.linalg.inv(pose), self.scan_nodes)
-        self.nodes = posed + _warp(posed, seed)
+        self.nodes = posed + _warp(posed, seed) if warped else posed
         self.points = self.spread(self.nodes.movedim(-1, 0)).movedim(0, -1)
         flat = self.nodes.reshape(-1, 3)
         self._low, self._high = flat.amin(0).cpu().numpy(), flat.amax(0).cpu().numpy()

@@ -46,8 +46,9 @@ def _reshaped(place: Place, probe: Probe, own: Tensor) -> tuple[Tensor, Tensor]:
     rng, shape = generator(place.seed, "shape"), place.shape
     down = (own[..., 2] / -shape.root_mm).clamp_(0, 1.1)
     (x, y, z), (hook_x, hook_y) = own.unbind(-1), rng.normal(0, 0.55, 2).clip(-1, 1)
-    tip = down.square().square()
-    straight = torch.stack([x - hook_x * tip, y - hook_y * tip, z + rng.uniform(-2.2, 1) * down])
+    tip, (taper_x, taper_y) = down.square().square(), rng.uniform(-0.12, 0.2, 2)
+    x, y = x * (1 + taper_x * down) - hook_x * tip, y * (1 + taper_y * down) - hook_y * tip
+    straight = torch.stack([x, y, z + rng.uniform(-2.2, 1) * down])
     outer, pulp = _distances(shape, probe, straight.movedim(0, -1))
     swelling = rng.uniform(-0.12, 0.35) * ramp(down, 0.5, 1) + 0.08 * waves(own, place.seed, "swelling", 9)
     calcified = rng.uniform(0, 0.3) * ramp(down, -0.2, 0.4)

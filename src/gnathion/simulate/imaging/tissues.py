@@ -13,6 +13,7 @@ from gnathion.simulate.imaging import bones
 from gnathion.simulate.imaging.bones import Bone, nearness, ramp
 from gnathion.simulate.imaging.probe import Probe, apply, ellipsoid, generator
 from gnathion.simulate.imaging.scanner import Scanner
+from gnathion.simulate.imaging.surgery import with_metal
 from gnathion.simulate.imaging.teeth import Teeth, cover, teeth
 
 
@@ -213,4 +214,5 @@ def tissues(subject: Subject, scanner: Scanner, probe: Probe) -> Tissues:
     density = density * (1 - in_bone).clamp_(min=0) + filled
     dental = teeth(subject, scanner, probe)
     density = _set_in_sockets(subject, probe, density, in_bone.clamp_(max=1), cortex, dental)
+    density = with_metal(subject, probe, density, torch.minimum(jaw.outer, skull.outer))
     return Tissues(density, _labels(subject, probe, jaw, skull, dental), jaw)
