@@ -13,8 +13,10 @@ PLATED_SHARE, ANCHORED_SHARE = 0.05, 0.03
 # Where osteotomies are fixed, on the left: the chin, the angle, beside the nose and under the cheekbone.
 # Each is a point near the bone's surface, the way out of the bone, and the way along the plate.
 SITES = {
-    "lower": [((5, 2, -30), (0, -1, 0), (0, 0, 1)), ((36, 42, -17), (0.9, -0.4, 0), (0.4, 0.85, 0.3))],
-    "upper": [((15, 8, 28), (0.3, -0.95, 0), (0, 0, 1)), ((31, 24, 26), (0.8, -0.6, 0), (0, 0, 1))],
+    "lower": np.array(
+        [((5, 2, -30), (0, -1, 0), (0, 0, 1)), ((36, 42, -17), (0.9, -0.4, 0), (0.4, 0.85, 0.3))]
+    ),
+    "upper": np.array([((15, 8, 28), (0.3, -0.95, 0), (0, 0, 1)), ((31, 24, 26), (0.8, -0.6, 0), (0, 0, 1))]),
 }
 
 
@@ -38,7 +40,7 @@ def _anchor(rng: np.random.Generator, subject: Subject, probe: Probe) -> Tensor:
     """A screw between two roots, with its head on the cheek's side."""
     place = subject.places[rng.integers(len(subject.places))]
     at = (place.shape.width_mm / 2, rng.uniform(2, 4), -rng.uniform(4, 8))
-    centre, head = transform(place.pose, [at, np.add(at, (0, 1, rng.uniform(0, 0.6)))])
+    centre, head = transform(place.pose, np.add(at, [(0, 0, 0), (0, 1, rng.uniform(0, 0.6))]))
     way = probe.points.new_tensor((head - centre) / np.linalg.norm(head - centre))
     offset = probe.points - probe.points.new_tensor(centre)
     length = offset @ way
@@ -48,10 +50,10 @@ def _anchor(rng: np.random.Generator, subject: Subject, probe: Probe) -> Tensor:
 
 def with_metal(subject: Subject, probe: Probe, density: Tensor, to_bone: Tensor) -> Tensor:
     rng, pieces = generator(subject.seed, "surgery"), []
-    plated, anchored = rng.random(2) < (PLATED_SHARE, ANCHORED_SHARE)
+    plated, anchored = rng.random() < PLATED_SHARE, rng.random() < ANCHORED_SHARE
     metal = rng.uniform(2.5, 6)
-    for jaw, pose in (("lower", subject.jaw), ("upper", np.eye(4))) if plated else ():
-        for site in (np.multiply(site, (side, 1, 1)) for site in SITES[jaw] for side in (1, -1)):
+    for jaw, pose in {"lower": subject.jaw, "upper": np.eye(4)}.items() if plated else []:
+        for site in (left * (side, 1, 1) for left in SITES[jaw] for side in (1, -1)):
             site[0] = transform(pose, rng.normal(site[0], 1.5))
             pieces.append(_plate(rng, probe, site, to_bone) if rng.random() < 0.7 else None)
     pieces += [_anchor(rng, subject, probe) for _ in range(4 * anchored)]
