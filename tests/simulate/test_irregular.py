@@ -31,3 +31,11 @@ def test_the_canine_moves_up_to_an_incisor_whose_neighbour_never_formed(monkeypa
         if {21, 23} <= teeth.keys():
             apart_mm.append(np.linalg.norm(teeth[23] - teeth[21]))
     assert np.median(apart_mm) == pytest.approx(8, abs=2)  # 13 mm with the lateral in place
+
+
+def test_an_extra_tooth_belongs_to_the_jaw_that_it_lies_in():
+    rng = np.random.default_rng(0)
+    places = arrange(rng, shapes)
+    extras = [extra for _ in range(1500) for extra in irregular._extra(rng, places, shapes)]
+    assert {extra.upper for extra in extras} == {True, False}
+    assert all(extra.upper == (extra.pose[2, 3] > 0) for extra in extras)

@@ -11,6 +11,7 @@ from gnathion.simulate.anatomy.library import Library
 from gnathion.simulate.anatomy.subject import Traits, draw_subject
 from gnathion.simulate.demo import SCANNER
 from gnathion.simulate.imaging.artefacts import blur, streaks
+from gnathion.simulate.imaging.probe import enlarge
 from gnathion.simulate.imaging.render import position, render
 from gnathion.simulate.imaging.scanner import Field
 
@@ -84,3 +85,20 @@ def test_a_dark_streak_joins_two_pieces_of_metal():
     error = streaks(density, 0.5, 1.0, torch.Generator().manual_seed(0))
     assert error[34:46, 38:42, 0].mean() < error[34:46, 10:20, 0].mean() - 0.1
     assert not error[..., 1].any()
+
+
+def test_enlarging_is_torch_s_trilinear_interpolation():
+    field = torch.randn((3, 5, 1, 7), generator=torch.Generator().manual_seed(0))
+    expected = torch.nn.functional.interpolate(field[None], (11, 4, 7), mode="trilinear", align_corners=True)
+    assert torch.allclose(enlarge(field, (11, 4, 7)), expected[0], atol=1e-5)
+
+
+def test_plates_lie_on_both_jaws_and_change_no_label(subject, head, monkeypatch):
+    monkeypatch.setattr("gnathion.simulate.imaging.surgery.PLATED_SHARE", 1)
+    plated = render(subject, SCANNER, GRID)
+    metal = GRID.to_world(np.argwhere(plated.image.data > head.image.data + 1.5))
+    bone = head.labels["bone"]
+    to_bone = bone.with_data(ndimage.distance_transform_edt(bone.data == 0))
+    assert min((metal[:, 2] > 10).sum(), (metal[:, 2] < -10).sum()) > 30
+    assert to_bone.sample(metal).max() < 3
+    assert all(np.array_equal(plated.labels[name].data, head.labels[name].data) for name in head.labels)

@@ -1,6 +1,7 @@
 import csv
 import json
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 import torch
@@ -200,3 +201,15 @@ def test_two_processes_share_the_work(tmp_path, settings, cases):
     )
     assert shared.entry("detect").samples["labelled"] == 2 * alone.entry("detect").samples["labelled"]
     assert shared.weights("detect") != alone.weights("detect")
+
+
+def test_a_model_with_other_depths_than_the_recipe_s_is_continued(
+    tmp_path, settings, start, cases, monkeypatch
+):
+    usual = tiny.PRESETS["large"]["refine"]
+    monkeypatch.setitem(
+        tiny.PRESETS["large"], "refine", replace(usual, design=replace(usual.design, depths=[2, 3]))
+    )
+    model = train(tmp_path / "model", settings(preset="large"), stages=["refine"], training=cases)
+    assert model.entry("refine").design == start.entry("refine").design
+    assert model.entry("refine").samples == {"simulated": 10, "labelled": 2 * usual.batch}

@@ -1,5 +1,7 @@
 """The batches that a job trains on, and the patches that it is validated on."""
 
+import atexit
+import os
 from collections.abc import Iterator
 from itertools import count, cycle, islice
 
@@ -50,6 +52,7 @@ class _Batches(IterableDataset):
     def __iter__(self) -> Iterator[Batch]:
         if worker := get_worker_info():
             use_threads(1)
+            atexit.register(os._exit, 0)  # Python aborts if it shuts down while a batch is being sent
         rng = np.random.default_rng([*self.seed, worker.id if worker else 0])
         patches = training_patches(self.job, rng, self.device)
         while True:
