@@ -23,6 +23,7 @@ VIEWS_PER_SUBJECT: dict[Stage, int] = {"locate": 1, "detect": 1, "refine": 3, "c
 SUBJECTS_PER_VARIANT = 50
 MOVED_SHARE, PHANTOM_SHARE = 0.08, 0.05
 THICK_SHARE = 0.2  # of extra condyles with thick cortex, whose narrow marrow is hardest to find
+RESTORED_SHARE = 0.15  # of extra mouths full of metal, which hides the crowns' outlines
 SHORT_TOOTH_MM = 19.0
 TEETH, DECOYS = ("tooth", "stump"), ("implant", "pontic", "socket")
 DECOY_SHARE, GAP_SHARE = 0.17, 0.015  # of the views of a mouth that has any
@@ -137,5 +138,7 @@ def simulated_views(
         traits = Traits(joints=stage in ("locate", "condyle"), first_variant=number // SUBJECTS_PER_VARIANT)
         if stage == "condyle" and rng.random() < THICK_SHARE:
             traits = replace(traits, cortex_mm=rng.uniform(1.3, 2.6))
+        elif stage in ("detect", "refine") and rng.random() < RESTORED_SHARE:
+            traits = replace(traits, restored=rng.uniform(0.4, 0.9))
         subject = draw_subject(rng, library, traits)
         yield [_view(rng, subject, stage, recipe, device) for _ in range(VIEWS_PER_SUBJECT[stage])]
