@@ -29,6 +29,18 @@ def test_another_pose_scanner_and_segmentation_are_no_change():
     np.testing.assert_allclose(transform(round_trip, poles), poles, atol=0.06)
 
 
+def test_bright_and_dark_bands_across_the_ramus_do_not_move_the_head():
+    after = MOVED.measured(seed=1)[0]
+    grid = after.joint.grid
+    heights = grid.to_world(np.moveaxis(np.indices(grid.shape), 0, -1))[..., 2] - after.centre_mm[2]
+    bands = 150 * np.sin(heights * 2 * np.pi / 7) * (heights < -10)
+    banded = replace(after, joint=after.joint.with_data(np.float32(after.joint.data + bands)))
+    change = compare(visit(upright()), visit(banded)).condyles["left"]
+    round_trip = np.array(change.registration.after_to_before) @ MOVED.placed
+    np.testing.assert_allclose(transform(round_trip, (0, 0, 0)), 0, atol=0.06)
+    assert not change.surface.detected
+
+
 @pytest.mark.parametrize("loss_mm", [0.5, -0.5])
 def test_a_planted_change_is_recovered_where_it_was_planted(loss_mm):
     change, _ = change_to(replace(MOVED, loss_mm=loss_mm))

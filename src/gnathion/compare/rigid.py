@@ -1,6 +1,6 @@
 """Rigid registration on grey values, with an estimate of its own error."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import ndimage
@@ -12,6 +12,8 @@ from gnathion.core.resample import resample
 from gnathion.core.volume import Volume
 
 BLURS_MM = (1.6, 0.8, 0.4)  # coarse to fine
+DETAIL_MM = 0.6  # at the last, only what a further blur of this σ would erase is matched
+STEP_MM = 0.3
 ITERATIONS = 25
 SETTLED_MM = 2e-3
 FEWEST_POINTS = 300
@@ -48,26 +50,40 @@ def register(
 ) -> Match | None:
     """Match the grey values at the fixed scan's points, from the best of several starting motions.
 
-    `field` is the moving scan's. The scans may differ in grey scale and shading. None if they hardly overlap.
+    `field` is the moving scan's. The scans may differ in grey scale, shading and blur.
+    None if they hardly overlap.
     """
     matches: list[Match] = []
+    detail_mm = max(DETAIL_MM, *fixed.grid.spacing_mm, *moving.grid.spacing_mm)
     for blur_mm in BLURS_MM:
         points = points_mm[
             :: max(int((blur_mm / BLURS_MM[-1]) ** 2), 1) if len(points_mm) > 16 * FEWEST_POINTS else 1
         ]
-        source = smoothed(fixed, points, blur_mm, margin_mm=3 * blur_mm)
+        source = smoothed(fixed, points, blur_mm, margin_mm=3 * (blur_mm + detail_mm))
         target = smoothed(moving, moving.grid.corners_mm, blur_mm, margin_mm=0)
-        steps = 0.2 * np.eye(3)[:, None]
-        gradients = (
-            source.sample(points + steps, outside=0) - source.sample(points - steps, outside=0)
-        ).T / 0.4
-        grey = source.sample(points, outside=0)
-        found = (_refine(points, grey, gradients, target, field, start) for start in starts)
+        sampled = _sampled(source, points)
+        found = (_refine(points, sampled, target, field, start) for start in starts)
         matches = sorted((match for match in found if match), key=lambda match: -match.correlation)
         if not matches:
             return None
         starts = [match.fixed_to_moving for match in matches[: 2 if blur_mm == BLURS_MM[0] else 1]]
-    return matches[0]
+    # Bands and streaks lie elsewhere at each visit. They pull on grey values, but hardly on sharp edges.
+    source, target = _detail(source, detail_mm), _detail(target, detail_mm)
+    final = _refine(points, _sampled(source, points), target, field, starts[0])
+    return final and replace(final, correlation=matches[0].correlation)
+
+
+def _detail(volume: Volume, width_mm: float) -> Volume:
+    broad = ndimage.gaussian_filter(volume.data, width_mm / volume.grid.spacing_mm, mode="nearest")
+    return volume.with_data(volume.data - broad)
+
+
+def _sampled(volume: Volume, points_mm: np.ndarray) -> np.ndarray:
+    """For each point its grey value, its slope along each axis, and its Laplacian."""
+    steps, grey = STEP_MM * np.eye(3)[:, None], volume.sample(points_mm, outside=0)
+    ahead, behind = (volume.sample(points_mm + way, outside=0) for way in (steps, -steps))
+    laplacian = (ahead + behind - 2 * grey).sum(axis=0) / STEP_MM**2
+    return np.vstack([grey, (ahead - behind) / (2 * STEP_MM), laplacian]).T
 
 
 def _motion_slopes(offsets_mm: np.ndarray, directions: np.ndarray) -> np.ndarray:
@@ -76,8 +92,7 @@ def _motion_slopes(offsets_mm: np.ndarray, directions: np.ndarray) -> np.ndarray
 
 def _refine(
     points_mm: np.ndarray,
-    grey: np.ndarray,
-    gradients: np.ndarray,
+    sampled: np.ndarray,
     target: Volume,
     field: Field,
     motion: np.ndarray,
@@ -85,10 +100,11 @@ def _refine(
     """Inverse compositional Gauss-Newton, with Cauchy weights against bone that changed."""
     centre = points_mm.mean(axis=0)
     offsets = points_mm - centre
-    contrast = grey.std() + 1e-9
-    grey, gradients = (grey - grey.mean()) / contrast, gradients / contrast
+    sampled = sampled / (sampled[:, 0].std() + 1e-9)
+    grey, gradients, laplacian = sampled[:, 0] - sampled[:, 0].mean(), sampled[:, 1:4], sampled[:, 4:]
     linear = np.column_stack([np.ones(len(grey)), offsets])
-    all_slopes = np.hstack([_motion_slopes(offsets, gradients), linear, linear * grey[:, None]])
+    # Beside the motion, it fits a drifting offset and gain, and a wider blur, which adds the Laplacian.
+    all_slopes = np.hstack([_motion_slopes(offsets, gradients), linear, linear * grey[:, None], laplacian])
     weights = np.ones(len(grey))
     for _ in range(ITERATIONS):
         moved = transform(motion, points_mm)
