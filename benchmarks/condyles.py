@@ -1,11 +1,11 @@
 """Accuracy of the condyle measurements, from scan to result.
 
-    python benchmarks/condyles.py [PART ...] [--data FOLDER] [--model DIR] [--joints 20] [--jobs 2]
+    python benchmarks/condyles.py [PART ...] [--data FOLDER] [--model DIR] [--joints 60] [--jobs 2]
 
 segmentation  overlap and Hausdorff distance on simulated joints at 0.3 mm
 thickness     both methods' error, and the coverage of the intervals, on the same joints
-voxels        the same at other voxel sizes and on soft scans, for the first fifth of the joints
-compare       a planted loss, and one joint in two poses, for the first fifth of the joints
+voxels        the same at other voxel sizes and on soft scans, for one joint in fifteen
+compare       a planted loss, and one joint in two poses, for one joint in fifteen
 shells        thickness on analytic shells, which owe nothing to the simulator or to a network
 real          detection, leak and repeatability on the real scans
 
@@ -323,7 +323,7 @@ def thickness_table(title, results_by_name):
 
 def report(options, pool):
     """Every job is queued first, and each table is printed once its jobs are done."""
-    parts, few = set(options.parts), range(max(options.joints // 5, 1))
+    parts, few = set(options.parts), range(max(options.joints // 15, 1))
 
     def queue(part, job, items, *arguments, **keywords):
         jobs = [pool.submit(job, options, item, *arguments, **keywords) for item in items if part & parts]
@@ -383,7 +383,7 @@ def main():
     parser.add_argument("parts", nargs="*", metavar="PART")
     parser.add_argument("--data", type=Path, default=os.environ.get("GNATHION_DATA"))
     parser.add_argument("--model", type=Path, help="a model folder; the shipped one by default")
-    parser.add_argument("--joints", type=int, default=20)
+    parser.add_argument("--joints", type=int, default=60)
     parser.add_argument("--split", choices=("test", "validation"), default="test", help="tune on validation")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=2, help="processes, of one thread each")
