@@ -41,10 +41,10 @@ class Recipe:
 SHIPPED: dict[Stage, Recipe] = {
     "locate": Recipe(Design(1.2, [16, 32, 64, 96], [1, 2, 3, 3]), (96, 96, 80), (80, 80, 64), 8),
     "detect": Recipe(
-        Design(0.6, [32, 48, 80, 112], [1, 2, 3, 5], output_stride=2), (96, 96, 80), (80, 80, 64), 10
+        Design(0.6, [32, 48, 80, 112], [1, 2, 2, 3], output_stride=2), (96, 96, 80), (80, 80, 64), 10
     ),
-    "refine": Recipe(Design(0.3, [32, 48, 80], [1, 2, 5]), (64, 64, 104), (48, 56, 88), 9),
-    "condyle": Recipe(Design(0.3, [32, 48, 64, 80], [1, 2, 3, 3]), (96, 96, 112), (64, 64, 64), 10),
+    "refine": Recipe(Design(0.3, [32, 48, 80], [1, 2, 3]), (64, 64, 104), (48, 56, 88), 9),
+    "condyle": Recipe(Design(0.3, [32, 48, 64, 80], [1, 1, 2, 2]), (96, 96, 112), (64, 64, 64), 10),
 }
 # The same networks for a GPU, which takes larger steps far faster than scans can be rendered.
 LARGE: dict[Stage, Recipe] = {
