@@ -26,8 +26,10 @@ def stage(inputs, width, stride=1):
 class UNet(nn.Module):
     def __init__(self):
         super().__init__()
-        self.down = nn.ModuleList(map(stage, (1, *WIDTHS), WIDTHS, STRIDES))
-        self.up = nn.ModuleList(map(nn.ConvTranspose3d, WIDTHS[1:], WIDTHS, STRIDES[1:], STRIDES[1:]))
+        self.down = nn.ModuleList(map(stage, (1, *WIDTHS[:-1]), WIDTHS, STRIDES, strict=True))
+        self.up = nn.ModuleList(
+            map(nn.ConvTranspose3d, WIDTHS[1:], WIDTHS[:-1], STRIDES[1:], STRIDES[1:], strict=True)
+        )
         self.merge = nn.ModuleList(stage(2 * width, width) for width in WIDTHS[:-1])
         self.head = nn.Conv3d(WIDTHS[0], CLASSES, 1)
 

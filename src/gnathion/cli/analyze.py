@@ -28,7 +28,7 @@ def analyze(
     """Number and measure the teeth, and map the condyles' cortex."""
     from gnathion.read import read_scan
 
-    def work(source: "Scan", progress: Progress) -> "Analysis":
+    def work(source: Scan, progress: Progress) -> Analysis:
         from gnathion import pipeline
 
         try:

@@ -63,7 +63,7 @@ def batch(
         raise GnathionError(f"{total - len(done)} of {total} scans failed. {out / layout.SCANS} says why.")
 
 
-def _in_words(outcome: "Outcome") -> str:
+def _in_words(outcome: Outcome) -> str:
     if outcome.status != "done":
         return f"{outcome.status}: {outcome.reason}"
     counts = {part: outcome.summary[part] for part in ("teeth", "condyles")}

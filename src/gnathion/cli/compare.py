@@ -40,7 +40,7 @@ def compare(
     typer.echo(f"Wrote {typer.format_filename(out / 'report.html')}")
 
 
-def _in_words(change: "ChangeMap") -> str:
+def _in_words(change: ChangeMap) -> str:
     if change.detectable_mm is None:
         return "not compared"
     kinds = (

@@ -16,8 +16,8 @@ Progress = Callable[[str], object]
 
 
 def run(
-    read: "Callable[[], Scan]",
-    work: "Callable[[Scan, Progress], Analysis]",
+    read: Callable[[], Scan],
+    work: Callable[[Scan, Progress], Analysis],
     out: Path,
     *,
     overwrite: bool,
@@ -51,7 +51,7 @@ def _progress() -> Iterator[Progress]:
         yield status.update
 
 
-def _summary(analysis: "Analysis") -> Iterator[str]:
+def _summary(analysis: Analysis) -> Iterator[str]:
     if analysis.scan.simulated:
         yield "This scan is simulated. It shows no real person."
     if analysis.teeth:

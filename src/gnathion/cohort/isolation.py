@@ -79,7 +79,7 @@ def _ask(process: Popen[bytes], job: Job) -> Outcome | None:
         pickle.dump(pickle.dumps(job), process.stdin)
         process.stdin.flush()
         return pickle.load(process.stdout)
-    except (OSError, EOFError, pickle.UnpicklingError):
+    except OSError, EOFError, pickle.UnpicklingError:
         return None
 
 

@@ -3,8 +3,6 @@
 The tables are built from these, never from the files in a scan's folder, which a user may have edited.
 """
 
-from __future__ import annotations
-
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -37,7 +35,7 @@ class Receipt:
         """An absent or damaged receipt vouches for nothing."""
         try:
             return cls(**json.loads(_file(out, name).read_bytes()))
-        except (FileNotFoundError, ValueError, TypeError):
+        except FileNotFoundError, ValueError, TypeError:
             return cls("")
 
     def write(self, out: Path, name: str) -> None:

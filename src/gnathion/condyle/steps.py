@@ -39,7 +39,7 @@ class Profiles:
     design: np.ndarray  # (n, 10, shared): how the shared unknowns, each of prior N(0, 1), move that mean
     noise: float  # of a sample
 
-    def subset(self, rows: np.ndarray) -> "Profiles":
+    def subset(self, rows: np.ndarray) -> Profiles:
         parts = self.grey, self.valid, self.mean, self.spread, self.design
         grey, valid, mean, spread, design = (part[rows] for part in parts)
         return Profiles(self.x_mm, grey, valid, mean, spread, design, self.noise)

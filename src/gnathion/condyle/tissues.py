@@ -1,7 +1,5 @@
 """What a network, or the user, says of the voxels around one joint."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 

@@ -9,7 +9,7 @@ MOST_THREADS = 4  # for NumPy's work, which the interpreter's lock limits
 
 
 def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return os.process_cpu_count() or 1
 
 
 @contextmanager

@@ -1,7 +1,5 @@
 """Where a scan holds data: inside its grid, and off the constant padding around a round field of view."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from itertools import product
 

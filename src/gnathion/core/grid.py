@@ -1,7 +1,5 @@
 """Where voxels lie in the patient."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from itertools import product
 
@@ -43,7 +41,8 @@ class Grid:
         cls, points_mm: ArrayLike, spacing_mm: ArrayLike, *, margin_mm: ArrayLike = 0.0, multiple: int = 1
     ) -> Grid:
         """The smallest grid along the LPS axes that holds the points, each side a multiple of `multiple`."""
-        low, high = np.min(points_mm, axis=0), np.max(points_mm, axis=0)
+        points = np.asarray(points_mm)
+        low, high = points.min(axis=0), points.max(axis=0)
         extent = high - low + 2 * np.asarray(margin_mm)
         blocks = np.maximum(np.ceil(extent / spacing_mm / multiple - 1e-6), 1)
         return cls.around((low + high) / 2, blocks * multiple, spacing_mm)

@@ -38,7 +38,7 @@ class ScanInfo:
     simulated: bool
 
     @classmethod
-    def of(cls, scan: Scan) -> "ScanInfo":
+    def of(cls, scan: Scan) -> ScanInfo:
         grid = scan.volume.grid
         place = grid.shape, tuple(grid.spacing_mm.tolist()), tuple(map(tuple, grid.affine.tolist()))
         return cls(*place, scan.format, scan.modality, scan.manufacturer, scan.simulated)

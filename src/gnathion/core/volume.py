@@ -1,7 +1,5 @@
 """An array with a place in the patient."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal
 

@@ -23,7 +23,7 @@ class Spread:
     splits: int
 
     @classmethod
-    def of(cls, values: list[float]) -> "Spread":
+    def of(cls, values: list[float]) -> Spread:
         sd = float(np.std(values, ddof=1)) if values[1:] else None
         return cls(float(np.mean(values)), sd, min(values), max(values), len(values))
 

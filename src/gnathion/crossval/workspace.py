@@ -28,7 +28,7 @@ class Workspace:
     @classmethod
     def open(
         cls, out: Path, cases: Sequence[LabelledCase], settings: Settings, plan: object, *, overwrite: bool
-    ) -> "Workspace":
+    ) -> Workspace:
         """Nothing is written yet."""
         chosen = {name: value for name, value in vars(settings).items() if name not in _MAY_CHANGE}
         chosen["start"] = ModelFolder.open(settings.start).info.checksum
@@ -49,7 +49,7 @@ class Workspace:
         """None if the split is unfinished, or its record is damaged."""
         try:
             return list(from_json(tuple[Trial, ...], json.loads(self._file(split).read_bytes())))
-        except (FileNotFoundError, KeyError, TypeError, ValueError):
+        except FileNotFoundError, KeyError, TypeError, ValueError:
             return None
 
     def finish(self, split: int, trials: list[Trial]) -> None:

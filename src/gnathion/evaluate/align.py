@@ -39,5 +39,5 @@ def embedded(volume: Volume, grid: Grid) -> Volume | None:
     if (start < 0).any() or (start + data.shape > grid.shape).any():
         return None
     whole = np.zeros(grid.shape, data.dtype, memory_order(volume.data))
-    whole[tuple(map(slice, start, start + data.shape))] = data
+    whole[tuple(map(slice, start, start + data.shape, strict=True))] = data
     return Volume(whole, grid.affine)

@@ -44,7 +44,9 @@ class Surfaces:
 
     def distances(self, predicted: Collection[int], truth: Collection[int]) -> Distances:
         """Between the union of some predicted values and that of some true ones. Neither may be empty."""
-        (one, areas_one), (other, areas_other) = map(self._surface, self._corners, (predicted, truth))
+        (one, areas_one), (other, areas_other) = map(
+            self._surface, self._corners, (predicted, truth), strict=True
+        )
         there, back = self._nearest_mm(one, other), self._nearest_mm(other, one)
         both, areas = np.concatenate([there, back]), np.concatenate([areas_one, areas_other])
         return Distances(

@@ -1,7 +1,5 @@
 """A model folder: a manifest, and one ONNX file for each network."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 from dataclasses import asdict, dataclass, field
@@ -66,7 +64,7 @@ class ModelFolder:
                 for stage, entry in manifest["networks"].items()
             }
             return cls(path, manifest["name"], manifest["tested_on"], networks)
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             raise ModelError(
                 f"{path}: no {MANIFEST} here. Give a folder that `gnathion train` wrote."
             ) from None

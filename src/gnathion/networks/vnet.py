@@ -69,7 +69,7 @@ class VNet(nn.Module):
     ) -> None:
         super().__init__()
         self.stem = _unit(nn.Conv3d(inputs, widths[0], 2 + stem_stride, stem_stride, 1, bias=False))
-        self.encode = nn.ModuleList(map(Residual, widths, depths))
+        self.encode = nn.ModuleList(map(Residual, widths, depths, strict=True))
         self.down = nn.ModuleList(_unit(nn.Conv3d(a, b, 2, 2, bias=False)) for a, b in pairwise(widths))
         self.skip = nn.ModuleList(
             DilatedSqueezeExcitation(w) if attention else nn.Identity() for w in widths[:-1]

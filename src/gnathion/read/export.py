@@ -1,7 +1,5 @@
 """Finding the volumes in an export from headers alone, and choosing one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace

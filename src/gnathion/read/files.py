@@ -1,7 +1,5 @@
 """The files of an export, on disk or in a zip. A zip is read in place: nothing is ever unpacked to disk."""
 
-from __future__ import annotations
-
 import io
 import os
 import re

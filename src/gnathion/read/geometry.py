@@ -1,7 +1,5 @@
 """From what a header says and what the user gives to an affine. Nothing is guessed."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, replace
 from itertools import permutations
 

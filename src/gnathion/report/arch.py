@@ -1,7 +1,5 @@
 """The patient's dental arch: a curve in the occlusal plane, from the right joint to the left."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property

@@ -1,7 +1,5 @@
 """A rectangle in the patient, as a reader sees it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 

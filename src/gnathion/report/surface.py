@@ -1,7 +1,5 @@
 """Meshes made light enough for a page."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -25,7 +25,7 @@ class Window:
         levels *= 255 / (self.white - self.black)
         return Image.fromarray(np.fmin(np.fmax(levels, 0), 255).astype(np.uint8))
 
-    def raised(self, black: float, white: float) -> "Window":
+    def raised(self, black: float, white: float) -> Window:
         """The part of this window between two fractions of it."""
         span = self.white - self.black
         return Window(self.black + black * span, self.black + white * span)

@@ -2,8 +2,8 @@
 
 import atexit
 import os
-from collections.abc import Iterator
-from itertools import count, cycle, islice
+from collections.abc import Iterator, Sequence
+from itertools import batched, count, cycle, islice
 
 import numpy as np
 import SimpleITK
@@ -28,7 +28,7 @@ def use_threads(threads: int) -> None:
     SimpleITK.ProcessObject.SetGlobalDefaultNumberOfThreads(threads)
 
 
-def collate(patches: list[Patch]) -> Batch:
+def collate(patches: Sequence[Patch]) -> Batch:
     return {name: torch.from_numpy(np.stack([patch[name] for patch in patches])) for name in patches[0]}
 
 
@@ -55,8 +55,7 @@ class _Batches(IterableDataset):
             atexit.register(os._exit, 0)  # Python aborts if it shuts down while a batch is being sent
         rng = np.random.default_rng([*self.seed, worker.id if worker else 0])
         patches = training_patches(self.job, rng, self.device)
-        while True:
-            yield collate(list(islice(patches, self.job.recipe.batch)))
+        yield from map(collate, batched(patches, self.job.recipe.batch, strict=True))
 
 
 def batches(job: Job, *, rank: int, seen: int, workers: int, device: torch.device) -> Iterator[Batch]:

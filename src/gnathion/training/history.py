@@ -35,5 +35,5 @@ def load_checkpoint(path: Path) -> tuple[History, dict[str, np.ndarray]]:
         with path.open("rb") as file:
             state = dict(np.load(file, allow_pickle=False))
         return History(**json.loads(state.pop("history").item())), state
-    except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile):
+    except ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile:
         raise ModelError(f"{path}: this checkpoint is damaged. Delete it to start the stage again.") from None

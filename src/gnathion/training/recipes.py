@@ -33,7 +33,7 @@ class Recipe:
     patches_per_scan: int = 35  # in an epoch
     protocol: Protocol | None = None
 
-    def widened(self, factor: float) -> "Recipe":
+    def widened(self, factor: float) -> Recipe:
         widths = [max(round(width * factor), LEAST_WIDTH) for width in self.design.widths]
         return replace(self, design=replace(self.design, widths=widths))
 

@@ -125,7 +125,7 @@ class Store:
         path = self.file(stage, ".json")
         try:
             return dict(json.loads(path.read_bytes())) if path.exists() else {}
-        except (ValueError, TypeError):
+        except ValueError, TypeError:
             raise _in_the_way(path) from None
 
     def _note(self, stage: Stage, record: dict[str, Any]) -> None:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from isal.isal_zlib import error as InflateError
@@ -21,7 +21,6 @@ from gnathion.write.document import FORMAT_VERSION, from_json
 from gnathion.write.meshes import load_ply, load_stl
 from gnathion.write.nifti import load_nifti
 
-T = TypeVar("T")
 DAMAGE: tuple[Any, ...] = (
     OSError,
     EOFError,
@@ -78,7 +77,7 @@ def _reading(path: Path) -> Iterator[None]:
         ) from error
 
 
-def _load(reader: Callable[[Path], T], path: Path) -> T:
+def _load[T](reader: Callable[[Path], T], path: Path) -> T:
     with _reading(path):
         return reader(path)
 

@@ -1,7 +1,5 @@
 """The few header values that place and decode a DICOM image."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO

@@ -114,7 +114,7 @@ def neck_bones(variant: int) -> Volume:
     bones.add_pair(((41, 94, 27), (2.5, 2.5, 3)), ((35, 84, rng.uniform(-25, 10)), (1.3, 1.3, 2)))
     for site in ((21, 62, -8), (24, 42, -42), (28, 74, -55)):  # tonsil, salivary gland, carotid artery
         if rng.random() < 0.4:
-            bones.add((rng.normal(site, 3) * (rng.choice([-1, 1]), 1, 1), rng.uniform(1.2, 4, 3)))
+            bones.add((rng.normal(site, 3) * (int(rng.choice([-1, 1])), 1, 1), rng.uniform(1.2, 4, 3)))
     return bones.exact()
 
 

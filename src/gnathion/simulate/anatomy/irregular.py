@@ -49,7 +49,7 @@ def _lose_teeth(rng: np.random.Generator, places: list[Place]) -> list[Place]:
         elif kind == 3 and place.upper and rng.random() < 0.035:
             angles = [-rng.uniform(10, 55), rng.normal(0, 15)]
             lean = turn("yx", angles, about=(0, 0, -place.shape.root_mm))
-            astray = shift((0, rng.choice([-7, 5], p=[0.7, 0.3]), -rng.uniform(3, 8))) @ lean
+            astray = shift((0, float(rng.choice([-7, 5], p=[0.7, 0.3])), -rng.uniform(3, 8))) @ lean
             place = replace(place, pose=place.pose @ astray, buried=True)
         elif kind in (3, 5, 7) and rng.random() < 0.008:
             sunk = shift((0, rng.normal(-1, 1.5), -rng.uniform(5, 11))) @ turn("yx", rng.normal(0, (25, 12)))

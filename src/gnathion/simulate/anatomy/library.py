@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
 import numpy as np
 from scipy import ndimage
@@ -23,7 +23,6 @@ from gnathion.simulate.anatomy.solids import from_mask, moved, shift, turn
 from gnathion.simulate.anatomy.tooth_shapes import labelled_tooth
 
 Split = Literal["train", "validation", "test"]
-T = TypeVar("T")
 PULP_OFFSET = 100
 CROWN = 9
 UNSEPARATED_UPPER, UNSEPARATED_LOWER = 201, 202
@@ -129,7 +128,7 @@ def _mandible(path: Path) -> Mandible:
     return survey(from_mask(labels.with_data(labels.data == MANDIBLE), 0.8, smooth_mm=1.2))
 
 
-def _share(patients: list[T], split: Split) -> list[T]:
+def _share[T](patients: list[T], split: Split) -> list[T]:
     """Of every six patients in order, the third is for validation and the last for testing."""
     roles = ("train", "train", "validation", "train", "train", "test")
     return [patient for index, patient in enumerate(patients) if roles[index % 6] == split]

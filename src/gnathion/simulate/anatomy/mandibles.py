@@ -23,7 +23,7 @@ class Mandible:
     marks: np.ndarray | None  # (2, 3, 3); None where the label map ends before the joints
     chin: np.ndarray
 
-    def moved(self, matrix: np.ndarray) -> "Mandible":
+    def moved(self, matrix: np.ndarray) -> Mandible:
         marks = None if self.marks is None else transform(matrix, self.marks)
         return Mandible(moved(self.solid, matrix), marks, transform(matrix, self.chin))
 

@@ -1,7 +1,6 @@
 """One simulated patient."""
 
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 import numpy as np
 
@@ -24,7 +23,6 @@ from gnathion.simulate.anatomy.mandibles import transplant
 from gnathion.simulate.anatomy.solids import moved, shift, stretch, turn
 from gnathion.simulate.anatomy.tooth_shapes import ToothShape, procedural_tooth
 
-T = TypeVar("T")
 TOOTH_VARIANTS, HEAD_VARIANTS, NECK_VARIANTS, CONDYLE_VARIANTS = 24, 3, 8, 12
 USUAL_CHIN_MM = (0, 4, -37)
 USUAL_CONDYLE_MM = (0, 82, 30)  # midway between the two
@@ -65,7 +63,7 @@ class Subject:
     seed: int  # of the warp and of every field that varies smoothly through the body
 
 
-def _pick(rng: np.random.Generator, options: list[T]) -> T:
+def _pick[T](rng: np.random.Generator, options: list[T]) -> T:
     return options[rng.integers(len(options))]
 
 
@@ -108,13 +106,13 @@ def _dentition(rng: np.random.Generator, library: Library, traits: Traits) -> li
     if not (traits.complete or traits.teeth):
         places = wear(rng, places, shapes)
     rate = rng.choice([0, 0.15, 0.6], p=[0.45, 0.35, 0.2]) if traits.restored is None else traits.restored
-    return restore(rng, places, rate, braces=traits.restored != 0 and rng.random() < 0.07)
+    return restore(rng, places, float(rate), braces=traits.restored != 0 and rng.random() < 0.07)
 
 
 def _opening(rng: np.random.Generator, traits: Traits, hinge: np.ndarray) -> np.ndarray:
     degrees = traits.opening_degrees
     if degrees is None:
-        degrees = rng.choice([0, rng.uniform(0.5, 6), rng.uniform(6, 20)], p=[0.45, 0.48, 0.07])
+        degrees = float(rng.choice([0, rng.uniform(0.5, 6), rng.uniform(6, 20)], p=[0.45, 0.48, 0.07]))
     return shift(np.array([0, -0.45, -0.25]) * degrees) @ turn("x", degrees, about=hinge)
 
 

@@ -52,7 +52,7 @@ def render(subject: Subject, scanner: Scanner, grid: Grid, *, device: str = "cpu
     edges = np.linspace(0, grid.shape[0], slabs + 1).astype(int)
     density = torch.empty(grid.shape, device=device)
     maps = {name: np.empty(grid.shape, np.uint8) for name in ("teeth", "pulp", "bone", "condyles", "marrow")}
-    for rows in map(slice, edges[:-1], edges[1:]):
+    for rows in map(slice, edges[:-1], edges[1:], strict=True):
         probe = Probe(grid.crop((rows, slice(None), slice(None))), scanner.pose, subject.seed, device)
         slab = tissues(subject, scanner, probe)
         density[rows] = slab.density

@@ -56,6 +56,6 @@ def draw_scanner(rng: np.random.Generator) -> Scanner:
         shading=rng.uniform(0, 0.11),
         streaks=rng.uniform(0, 1),
         ceiling=rng.uniform(1.4, 2.6) if rng.random() < 0.45 else rng.uniform(2.6, 12),
-        padding=rng.choice([air, air, air - 0.15, -3.0, 0.0]),
+        padding=float(rng.choice([air, air, air - 0.15, -3.0, 0.0])),
         seed=int(rng.integers(1 << 31)),
     )
