@@ -25,6 +25,14 @@ def test_a_linear_ramp_survives_any_change_of_grid(seed):
     assert resample(ramp, target).data == pytest.approx(places(target) @ SLOPE, abs=0.002)
 
 
+@pytest.mark.parametrize("direction", [1, -1])
+def test_a_large_volume_shrinks_without_seams(direction):
+    x, y, z = np.ogrid[:600, :500, :40]
+    ramp = Volume((x - 2 * y + 30 * z).astype(np.int16, order="F"), np.eye(4))
+    target = Grid((90, 80, 21), affine_of(np.diag([6, 6, 1.5 * direction]), (9, 9, 20 - 15 * direction)))
+    assert resample(ramp, target).data == pytest.approx(places(target) @ (1, -2, 30), abs=0.01)
+
+
 def test_shrinking_averages_instead_of_aliasing():
     stripes = Volume(np.indices((60, 12, 12))[0] % 2, np.eye(4))
     assert resample(stripes, Grid.around((30, 6, 6), (8, 1, 1), 4)).data == pytest.approx(0.5, abs=0.06)

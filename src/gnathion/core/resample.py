@@ -7,7 +7,8 @@ from gnathion.core.grid import Grid, affine_of
 from gnathion.core.volume import Volume
 
 ALIGNED_VOXELS = 0.02  # grids count as parallel when no voxel is further off than this
-SLAB_VOXELS = 1 << 20
+SLAB_VOXELS, PART_VOXELS = 1 << 20, 1 << 22
+LEAST_PLANES = 4  # neighbouring parts read a few planes twice
 
 
 def resample(volume: Volume, grid: Grid, *, outside: float = 0.0) -> Volume:
@@ -70,13 +71,30 @@ def _apply(weights: sparse.csr_array, data: np.ndarray, axis: int) -> np.ndarray
     return np.moveaxis(result, 0, axis)
 
 
+def _shrunk(weights: list[sparse.csr_array], data: np.ndarray) -> np.ndarray:
+    """Along each axis in turn, a few new planes at a time, so that no large array is made on the way."""
+    result = np.empty([matrix.shape[0] for matrix in weights], np.float32)
+    planes = max(PART_VOXELS // data[0].size, LEAST_PLANES)
+    for start in range(0, len(result), planes):
+        rows = weights[0][start : start + planes]
+        read = slice(rows.indices.min(), rows.indices.max() + 1)
+        part = _apply(rows[:, read], data[read], 0)
+        result[start : start + planes] = _apply(weights[2], _apply(weights[1], part, 1), 2)
+    return result
+
+
 def _along_axes(data: np.ndarray, mapping: np.ndarray, shape: tuple[int, ...], outside: float) -> np.ndarray:
     sizes = data.shape
     positions = [mapping[a, 3] + mapping[a, a] * np.arange(shape[a]) for a in range(3)]
+    weights = [_tent_weights(positions[a], sizes[a], mapping[a, a]) for a in range(3)]
     # The fastest axis needs a transposition, so it is done while the array is at its smallest.
     slowest_first = np.argsort([-abs(stride) for stride in data.strides])
-    for axis in slowest_first if np.prod(shape) <= data.size else slowest_first[::-1]:
-        data = _apply(_tent_weights(positions[axis], sizes[axis], mapping[axis, axis]), data, axis)
+    if np.prod(shape) <= data.size:
+        data = _shrunk([weights[a] for a in slowest_first], data.transpose(slowest_first))
+        data = data.transpose(np.argsort(slowest_first))
+    else:
+        for axis in slowest_first[::-1]:
+            data = _apply(weights[axis], data, axis)
     for axis, position in enumerate(positions):
         np.moveaxis(data, axis, 0)[(position < -0.5) | (position > sizes[axis] - 0.5)] = outside
     return data
