@@ -25,8 +25,8 @@ from gnathion.locate.checks import checked_survey
 from gnathion.locate.overview import Overview, head_centres, teeth_points
 from gnathion.read.given import as_scan
 from gnathion.teeth.dentition import Dentition, from_outlines
-from gnathion.teeth.detect import detect
-from gnathion.teeth.refine import outline_teeth
+from gnathion.teeth.detect import Candidate, detect
+from gnathion.teeth.refine import Outline, outline_teeth
 
 Part = Literal["teeth", "condyles"]
 LATER_STAGES: dict[Part | None, tuple[Stage, ...]] = {
@@ -73,16 +73,15 @@ def analyze(
         jaws = pool.submit(bones, overview)
         heads, sides = head_centres(overview), () if only == "teeth" else SIDES
         seeking = [pool.submit(find_joint, volume, s, heads.get(s), nets, thickness_method) for s in sides]
-        dentition = (
-            Dentition({}, {}, []) if only == "condyles" else _teeth(volume, overview, nets, pool, progress)
-        )
-        progress("Measuring the condyles")
+        found = None if only == "condyles" else _outlines(volume, overview, nets, pool, progress)
+        progress("Measuring")
         joints = [job.result() for job in seeking]
-        progress("Drawing the labels")
+        drawing = {"condyles": pool.submit(condyle_labels, volume, joints)} if sides else {}
+        drawing["bone"] = pool.submit(bone_labels, volume, jaws.result())
         mandible = pool.submit(mandible_mesh, jaws.result())
-        maps = dentition.label_maps | ({"condyles": condyle_labels(volume, joints)} if sides else {})
+        dentition = from_outlines(volume, *found, pool.map) if found else Dentition({}, {}, [])
+        maps = dentition.label_maps | {name: job.result() for name, job in drawing.items()}
         condyles = {joint.condyle.side: joint.condyle for joint in joints if joint.condyle}
-        maps["bone"] = bone_labels(volume, jaws.result())
         if only == "condyles":
             paint(maps["bone"], overview.of("upper teeth", "lower teeth"), 0)
         for name, parts, value in (("teeth", dentition.teeth, 0), ("condyles", condyles, MANDIBLE)):
@@ -107,18 +106,16 @@ def analyze(
         )
 
 
-def _teeth(
+def _outlines(
     scan: Volume,
     overview: Overview,
     nets: Networks,
     pool: ThreadPoolExecutor,
     progress: Callable[[str], object],
-) -> Dentition:
-    candidates, outlines = [], []
-    if len(points := teeth_points(overview)):
-        progress("Separating the teeth")
-        candidates = detect(scan, points, nets["detect"])
-        progress("Outlining each tooth")
-        outlines = outline_teeth(scan, candidates, nets["refine"], pool.map)
-    progress("Measuring the teeth")
-    return from_outlines(scan, candidates, outlines, pool.map)
+) -> tuple[list[Candidate], list[Outline]]:
+    if not len(points := teeth_points(overview)):
+        return [], []
+    progress("Separating the teeth")
+    candidates = detect(scan, points, nets["detect"])
+    progress("Outlining each tooth")
+    return candidates, outline_teeth(scan, candidates, nets["refine"], pool.map)

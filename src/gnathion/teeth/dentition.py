@@ -54,10 +54,11 @@ def from_outlines(
         tooth = measure_tooth(scan, fdi, outline.tooth, outline.pulp, confidence=confidence)
         return replace(tooth, pulp_volume_mm3=None, root_count=None, apices_mm=()) if coarse else tooth
 
-    teeth = {tooth.fdi: tooth for tooth in each(finish, sorted(placed))}
+    measuring = each(finish, sorted(placed))
     for fdi, (outline, _) in placed.items():
         paint(maps["teeth"], outline.tooth, fdi)
         paint(maps["pulp"], outline.pulp, fdi)
+    teeth = {tooth.fdi: tooth for tooth in measuring}
     findings = remarks_on(teeth) + (coarse if teeth else [])
     findings += [doubt_of(fdi) for fdi in teeth if placed[fdi][0].doubtful]
     outlined = {outline.candidate for outline in outlines}

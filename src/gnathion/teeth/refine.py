@@ -99,25 +99,35 @@ def _within(outer: Grid, inner: Grid) -> Box:
 
 def _apart(outlines: list[Outline], lattice: Grid) -> list[Outline]:
     """Drop an outline that repeats an earlier one, and give a disputed voxel to the surer tooth."""
-    if not outlines:
-        return []
-    grid = _on_lattice(lattice, np.concatenate([outline.tooth.grid.corners_mm for outline in outlines]), 1)
-    first, second = np.zeros((2, *grid.shape), np.float32)
-    kept = []
+    kept: dict[Outline, Box] = {}
     for outline in outlines:
-        box, own = _within(grid, outline.tooth.grid), outline.tooth.data
-        if np.mean(first[box][own > 0.5] > 0.5) < MOST_SHARED:
-            second[box] = np.maximum(second[box], np.minimum(first[box], own))
-            first[box] = np.maximum(first[box], own)
-            kept.append((outline, box))
+        box = _within(lattice, outline.tooth.grid)
+        if np.mean(_rival(outline, box, kept)[outline.tooth.data > 0.5] > 0.5) < MOST_SHARED:
+            kept[outline] = box
     result = []
-    for outline, box in kept:
-        own = outline.tooth.data
-        rival = np.where(own == first[box], second[box], first[box])
+    for outline, box in kept.items():
+        own, rival = outline.tooth.data, _rival(outline, box, kept)
         if np.any((rival > 0.5) & (own > 0.5)):
             own = own - np.maximum(rival - 0.5, 0)
             own = confined(own, large_pieces(own > 0.5))
-        if np.count_nonzero(own > 0.5) * grid.voxel_mm3 >= LEAST_MM3:
+        if np.count_nonzero(own > 0.5) * lattice.voxel_mm3 >= LEAST_MM3:
             tooth, pulp = map(outline.tooth.with_data, (own, np.minimum(outline.pulp.data, own)))
             result.append(replace(outline, tooth=tooth, pulp=pulp))
     return result
+
+
+def _rival(outline: Outline, box: Box, others: dict[Outline, Box]) -> np.ndarray:
+    """The strongest claim of any other tooth to each voxel of an outline's box."""
+    rival = np.zeros_like(outline.tooth.data)
+    for other, place in others.items():
+        if other is not outline:
+            claimed = rival[_shared(box, place)]
+            np.maximum(claimed, other.tooth.data[_shared(place, box)], out=claimed)
+    return rival
+
+
+def _shared(box: Box, other: Box) -> Box:
+    """The part of `box` that lies in `other`, counted from its own corner."""
+    return tuple(
+        slice(max(b.start - a.start, 0), max(b.stop - a.start, 0)) for a, b in zip(box, other, strict=True)
+    )
