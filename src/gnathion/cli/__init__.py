@@ -1,5 +1,7 @@
 """The `gnathion` command. Each command's module imports the heavy libraries only when it runs."""
 
+import atexit
+import gc
 import os
 import sys
 from typing import Annotated
@@ -60,6 +62,7 @@ def _root(
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and ours need the cores
+    atexit.register(gc.freeze)  # or Python searches every library's objects for garbage as it ends
     try:
         app(prog_name="gnathion")
     except (GnathionError, OSError) as error:
