@@ -26,7 +26,9 @@ def assert_condyles(analysis, case):
         )
 
 
-@pytest.mark.parametrize("copy", ["as exported", "mirrored", "0.4 mm with noise", "lower jaw", "5 cm field"])
+@pytest.mark.parametrize(
+    "copy", ["as exported", "mirrored", "0.4 mm with noise", "upper jaw", "lower jaw", "5 cm field"]
+)
 def test_every_tooth_of_the_cbct_has_its_number(copy):
     case = ALTERED[copy](known(DATA, "cbct-jaws"))
     analysis = gnathion.analyze(case.scan)

@@ -63,6 +63,18 @@ def test_a_joint_s_cortex_is_denser_than_its_marrow(subject, side):
     assert cortex.mean() > marrow.mean() + 0.1
 
 
+def test_the_incisive_canal_is_a_dark_tube_in_the_bone_behind_the_upper_incisors(subject):
+    grid = Grid.around(position(subject, SCANNER, (0, 15, 17)), 64, 0.5)
+    plain, bored = (render(replace(subject, incisive_canal_mm=mm), SCANNER, grid) for mm in (0, 2))
+    darker = plain.image.with_data(bored.image.data < plain.image.data - 0.15)
+    assert 3 < darker.data.sum() * grid.voxel_mm3 / (np.pi * 2**2) < 25  # its length
+    assert (plain.labels["bone"].data[darker.data] > 0).mean() > 0.8
+    across, behind, _ = centre(darker, True) - np.mean(
+        [centre(plain.labels["teeth"], f) for f in (11, 21)], 0
+    )
+    assert abs(across) < 3 < behind
+
+
 def test_a_seed_gives_the_same_scan_and_the_field_limits_it(subject):
     scanner = replace(SCANNER, noise=0.05, padding=-3, field=Field((0, 10, 0), 15, 20))
     one, two = (render(subject, scanner, Grid.around((0, 10, 0), 40, 1.0)) for _ in range(2))

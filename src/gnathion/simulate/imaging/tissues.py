@@ -119,6 +119,15 @@ def _marrow(subject: Subject, scanner: Scanner, probe: Probe, bony: Tensor) -> T
     return marrow
 
 
+def _incisive_canal(subject: Subject, probe: Probe) -> Tensor:
+    """Distances to the canal behind the upper incisors. With its dense wall, it looks like a buried tooth."""
+    rng = generator(subject.seed, "incisive canal")
+    mouth, slope = rng.normal((0, 12, 10), (0.4, 1.5, 1)), rng.uniform((-0.08, 0.1), (0.08, 0.9))
+    x, y, z = (probe.points - probe.points.new_tensor(mouth)).unbind(-1)
+    off_axis = torch.hypot((x - slope[0] * z) / rng.uniform(0.8, 1.3), y - slope[1] * z)
+    return torch.maximum(off_axis - subject.incisive_canal_mm, z - rng.uniform(12, 22))
+
+
 def _fatty(subject: Subject, probe: Probe) -> Tensor:
     """The share of trabeculae that the back of the upper jaw has lost."""
     back = probe.nodes[..., 1]
@@ -209,8 +218,12 @@ def tissues(subject: Subject, scanner: Scanner, probe: Probe) -> Tissues:
         if bone is skull and (cells := _air_cells(subject, probe, bony)) is not None:
             porous = torch.lerp(marrow.clamp(min=0.6), cells.new_tensor(scanner.air / scanner.cortex), cells)
             core = torch.lerp(core, porous, probe.spread(ramp(probe.nodes[..., 1], 80, 92)))
+        share = outer - inner + inner * core
+        if bone is skull and subject.incisive_canal_mm:
+            canal = _incisive_canal(subject, probe)
+            share = torch.lerp(share, 0.9 * outer, cover(canal - 0.6, probe)) * (1 - cover(canal, probe))
         in_bone += outer
-        filled += strength * cortex * (outer - inner + inner * core)
+        filled += strength * cortex * share
     density = density * (1 - in_bone).clamp_(min=0) + filled
     dental = teeth(subject, scanner, probe)
     density = _set_in_sockets(subject, probe, density, in_bone.clamp_(max=1), cortex, dental)
