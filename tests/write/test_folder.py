@@ -40,6 +40,7 @@ def run_writer(out, body):
     """Run `body` in a new process group that is writing a result, until all that share its stdout end."""
     script = (
         "import os, resource, signal, subprocess, sys\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"  # a background job would ignore it
         "from gnathion.write.folder import result_folder\n"
         "with result_folder(sys.argv[1], overwrite=True) as folder:\n"
         "    (folder / 'results.json').write_text('new')\n"
