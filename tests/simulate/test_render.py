@@ -10,6 +10,7 @@ from gnathion.core.labels import CORTEX, MANDIBLE, MARROW, PERMANENT_TEETH, SIDE
 from gnathion.simulate.anatomy.library import Library
 from gnathion.simulate.anatomy.subject import Traits, draw_subject
 from gnathion.simulate.demo import SCANNER
+from gnathion.simulate.imaging import tissues
 from gnathion.simulate.imaging.artefacts import blur, streaks
 from gnathion.simulate.imaging.probe import enlarge
 from gnathion.simulate.imaging.render import position, render
@@ -63,9 +64,13 @@ def test_a_joint_s_cortex_is_denser_than_its_marrow(subject, side):
     assert cortex.mean() > marrow.mean() + 0.1
 
 
-def test_the_incisive_canal_is_a_dark_tube_in_the_bone_behind_the_upper_incisors(subject):
+def test_the_incisive_canal_is_a_dark_tube_in_the_bone_behind_the_upper_incisors(subject, monkeypatch):
+    def with_radius(mm):
+        monkeypatch.setattr(tissues, "INCISIVE_CANAL_MM", (mm, mm))
+        return render(subject, SCANNER, grid)
+
     grid = Grid.around(position(subject, SCANNER, (0, 15, 17)), 64, 0.5)
-    plain, bored = (render(replace(subject, incisive_canal_mm=mm), SCANNER, grid) for mm in (0, 2))
+    plain, bored = with_radius(-1), with_radius(2)
     darker = plain.image.with_data(bored.image.data < plain.image.data - 0.15)
     assert 3 < darker.data.sum() * grid.voxel_mm3 / (np.pi * 2**2) < 25  # its length
     assert (plain.labels["bone"].data[darker.data] > 0).mean() > 0.8

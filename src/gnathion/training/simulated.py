@@ -24,7 +24,6 @@ SUBJECTS_PER_VARIANT = 50
 MOVED_SHARE, PHANTOM_SHARE = 0.08, 0.05
 THICK_SHARE = 0.2  # of extra condyles with thick cortex, whose narrow marrow is hardest to find
 RESTORED_SHARE = 0.15  # of extra mouths full of metal, which hides the crowns' outlines
-CANAL_SHARE = 0.8  # of the mouths, which get an incisive canal
 SHORT_TOOTH_MM = 19.0
 TEETH, DECOYS = ("tooth", "stump"), ("implant", "pontic", "socket")
 DECOY_SHARE, GAP_SHARE = 0.17, 0.015  # of the views of a mouth that has any
@@ -137,8 +136,6 @@ def simulated_views(
             yield [_phantom_view(rng, recipe, device)]
             continue
         traits = Traits(joints=stage in ("locate", "condyle"), first_variant=number // SUBJECTS_PER_VARIANT)
-        if stage != "condyle" and rng.random() < CANAL_SHARE:
-            traits = replace(traits, incisive_canal_mm=rng.uniform(1, 3.8))
         if stage == "condyle" and rng.random() < THICK_SHARE:
             traits = replace(traits, cortex_mm=rng.uniform(1.3, 2.6))
         elif stage in ("detect", "refine") and rng.random() < RESTORED_SHARE:

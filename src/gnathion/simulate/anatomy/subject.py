@@ -37,7 +37,6 @@ class Traits:
     restored: float | None = None  # the share of back teeth with dental work
     opening_degrees: float | None = None
     cortex_mm: float | None = None  # typical of the condylar heads
-    incisive_canal_mm: float = 0.0  # its radius; 0 leaves it out
     joints: bool = True  # False also allows heads whose label map ends before the joints
     real_shapes: bool = False  # always take the library's mandibles and condyles
     first_variant: int = 0  # of the procedural shapes, which are slow to make and so are used again
@@ -54,7 +53,6 @@ class Subject:
     upper_ridge: Volume
     neck: Volume
     canals: Volume
-    incisive_canal_mm: float
     outline: Volume
     airways: Volume
     head_rest: Volume | None
@@ -148,7 +146,6 @@ def draw_subject(rng: np.random.Generator, library: Library, traits: Traits | No
         upper_ridge=alveolar_ridge(rng, [p for p in places if p.upper]),
         neck=moved(neck_bones(_variant(rng, traits, NECK_VARIANTS)), spine),
         canals=moved(mandibular_canals(), jaw @ shift(rng.normal(0, (0.3, 2, 1.5))) @ fit),
-        incisive_canal_mm=traits.incisive_canal_mm,
         outline=moved(head.outline, fit),
         airways=moved(head.airways, fit @ shift(rng.normal(0, (1, 2, 2)))),
         head_rest=moved(head_rest(int(rng.integers(8))), under_chin) if rng.random() < 0.5 else None,

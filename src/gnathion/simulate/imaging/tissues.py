@@ -16,6 +16,8 @@ from gnathion.simulate.imaging.scanner import Scanner
 from gnathion.simulate.imaging.surgery import with_metal
 from gnathion.simulate.imaging.teeth import Teeth, cover, teeth
 
+INCISIVE_CANAL_MM = (1.0, 3.8)  # the least and the greatest radius
+
 
 @dataclass(frozen=True, eq=False)
 class Tissues:
@@ -125,7 +127,7 @@ def _incisive_canal(subject: Subject, probe: Probe) -> Tensor:
     mouth, slope = rng.normal((0, 12, 10), (0.4, 1.5, 1)), rng.uniform((-0.08, 0.1), (0.08, 0.9))
     x, y, z = (probe.points - probe.points.new_tensor(mouth)).unbind(-1)
     off_axis = torch.hypot((x - slope[0] * z) / rng.uniform(0.8, 1.3), y - slope[1] * z)
-    return torch.maximum(off_axis - subject.incisive_canal_mm, z - rng.uniform(12, 22))
+    return torch.maximum(off_axis - rng.uniform(*INCISIVE_CANAL_MM), z - rng.uniform(12, 22))
 
 
 def _fatty(subject: Subject, probe: Probe) -> Tensor:
@@ -219,7 +221,7 @@ def tissues(subject: Subject, scanner: Scanner, probe: Probe) -> Tissues:
             porous = torch.lerp(marrow.clamp(min=0.6), cells.new_tensor(scanner.air / scanner.cortex), cells)
             core = torch.lerp(core, porous, probe.spread(ramp(probe.nodes[..., 1], 80, 92)))
         share = outer - inner + inner * core
-        if bone is skull and subject.incisive_canal_mm:
+        if bone is skull:
             canal = _incisive_canal(subject, probe)
             share = torch.lerp(share, 0.9 * outer, cover(canal - 0.6, probe)) * (1 - cover(canal, probe))
         in_bone += outer
