@@ -60,9 +60,23 @@ def test_a_closed_extraction_space():
 
 
 def test_three_lower_incisors_in_a_closed_row_are_all_doubtful():
-    teeth = [*map(placed, (44, 43, 42, 41)), placed(32, 2.6), placed(33, 8.3), placed(34, 14.9)]
-    assert [found.confidence < 0.9 for found in number(teeth)] == [False] * 2 + [True] * 3 + [False] * 2
-    assert min(found.confidence for found in number([*map(placed, (44, 43, 42, 41, 32, 33, 34))])) > 0.9
+    right = [*map(placed, (45, 44, 43, 42, 41))]
+    teeth = [*right, placed(32, 2.6), placed(33, 8.3), placed(34, 14.9), placed(35, 21.9)]
+    assert [found.confidence < 0.9 for found in number(teeth)] == [False] * 3 + [True] * 3 + [False] * 3
+    assert min(found.confidence for found in number([*right, *map(placed, (32, 33, 34, 35))])) > 0.9
+
+
+@pytest.mark.parametrize(
+    ("fdis", "doubtful"),
+    [
+        ([14, 13, 12, 11, 21, 22, 23, 24], [14, 24]),
+        ([45, 44, 43, 42, 41, 31, 32, 33, 34], [34]),
+        ([46, 45, 44], []),
+        ([24, 25, 26], []),
+    ],
+)
+def test_a_first_premolar_with_no_tooth_behind_it_is_doubtful(fdis, doubtful):
+    assert [found.fdi for found in number([*map(placed, fdis)]) if found.confidence < 0.9] == doubtful
 
 
 def test_an_open_extraction_space_leaves_no_doubt():

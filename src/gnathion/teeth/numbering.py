@@ -98,9 +98,15 @@ def _plans(teeth: list[Candidate], arch: tuple[int, ...]) -> tuple[np.ndarray, n
 
 
 def _standing_for_two(teeth: list[Candidate], arch: tuple[int, ...], places: dict[int, int]) -> Iterator[int]:
-    """The teeth by a closed gap where one of their family was: a lone premolar, or three lower incisors."""
+    """The teeth by a closed gap where one of their family was: a lone premolar, or three lower incisors.
+
+    A first premolar that ends its row may be the second, moved up: no tooth behind it tells.
+    """
     usual, seen = _plans(teeth, arch)
-    for (one, at), (other, later) in pairwise(sorted(places.items(), key=lambda item: item[1])):
+    row = sorted(places.items(), key=lambda item: item[1])
+    for end, on_left in ((row[:1], False), (row[-1:], True)):
+        yield from (tooth for tooth, at in end if arch[at] % 10 == 4 and is_left(arch[at]) == on_left)
+    for (one, at), (other, later) in pairwise(row):
         narrowed_mm = abs(usual[later] - usual[at]) - abs(seen[other] - seen[one])
         if set(arch[at + 1 : later]) & set(LOWER_INCISORS) and narrowed_mm > NARROWED_INCISOR_MM:
             yield from (tooth for tooth, own in places.items() if arch[own] in LOWER_INCISORS)
