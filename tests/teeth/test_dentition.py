@@ -35,9 +35,9 @@ def test_a_childs_twenty_milk_teeth_are_all_kept(count):
     assert len(messages(found, "teeth_left_out")) == count - 20
 
 
-def test_a_faint_or_partial_outline_is_doubted():
-    found = dentition([block(0), block(1, level=0.65), block(2, height=12)])
-    assert [finding.fdi for finding in found.findings if finding.code == "tooth_doubtful"] == [92, 93]
+def test_a_faint_partial_or_swollen_outline_is_doubted():
+    found = dentition([block(0), block(1, level=0.65), *(block(n // 8 + 1, height=n) for n in (12, 28, 32))])
+    assert [finding.fdi for finding in found.findings if finding.code == "tooth_doubtful"] == [92, 93, 95]
 
 
 def test_a_rejected_candidate_is_reported_but_a_repeated_one_is_not():

@@ -18,7 +18,7 @@ GROWTH_MM = 4.0  # for a tooth that reaches the wall of its box
 LEVELS_FROM_MM = np.array([9.6, 9.6, 15.6])  # the grey scale is set this near the centroid, as in training
 LEAST_MM3 = 30.0
 LEAST_PULP_SHARE = 0.1  # of the largest piece: a thin canal can break off its chamber
-SURE_LEVEL, SURE_SHARE = 0.8, 0.7  # 99% of the right outlines in hard simulated mouths pass
+SURE_LEVEL, SURE_SHARES = 0.8, (0.7, 1.3)  # 99% of the right outlines in hard simulated mouths pass
 MOST_SHARED = 0.4  # an outline that shares more than this with earlier ones is one of those again
 
 
@@ -32,10 +32,10 @@ class Outline:
 
     @property
     def doubtful(self) -> bool:
-        """Faint, or much less than what detect saw."""
+        """Faint, or much less or more than what detect saw."""
         inside = self.tooth.data[self.tooth.data > 0.5]
         share = inside.size * self.tooth.grid.voxel_mm3 / self.candidate.volume_mm3
-        return bool(inside.mean() < SURE_LEVEL or share < SURE_SHARE)
+        return bool(inside.mean() < SURE_LEVEL or not SURE_SHARES[0] <= share <= SURE_SHARES[1])
 
 
 def outline_teeth(

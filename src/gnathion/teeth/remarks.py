@@ -38,7 +38,7 @@ def _on_tooth(tooth: Tooth) -> list[Finding]:
 
 
 def doubt_of(fdi: int) -> Finding:
-    text = f"The outline of tooth {fdi} is doubtful: a part may be missing, or it may be no tooth. Check it."
+    text = f"The outline of tooth {fdi} is doubtful: it may be too small or too large, or no tooth. Check it."
     return Finding("tooth_doubtful", text, "warning", fdi)
 
 
