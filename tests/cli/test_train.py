@@ -36,7 +36,11 @@ def test_a_killed_run_resumes(tmp_path, start):
             time.sleep(0.01)
         run.kill()
     assert all(ModelFolder.open(out).weights(stage) for stage in STAGES)
-    assert "resuming at step" in _run(*arguments)
+    again = subprocess.run(
+        [sys.executable, "-m", "gnathion", *map(str, arguments)], capture_output=True, text=True, check=True
+    )
+    assert "resuming at step" in again.stdout + again.stderr
+    assert "leaked" not in again.stderr
     assert ModelFolder.open(out).entry("refine").samples == {"labelled": 12}
     assert not (out / "training/refine.npz").exists()
 

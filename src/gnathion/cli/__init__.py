@@ -60,9 +60,15 @@ def _root(
     pass
 
 
+def _end_quickly() -> None:
+    """Spare Python its last search for garbage, unless PyTorch's Triton would list it all as leaked."""
+    if "triton" not in sys.modules:
+        gc.freeze()
+
+
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and ours need the cores
-    atexit.register(gc.freeze)  # or Python searches every library's objects for garbage as it ends
+    atexit.register(_end_quickly)
     try:
         app(prog_name="gnathion")
     except (GnathionError, OSError) as error:
